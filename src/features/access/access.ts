@@ -57,7 +57,7 @@ export async function openAccess(
       const identity = await sessions.find(token);
       return identity && (await isCurrent(identity)) ? identity : undefined;
     },
-    deleteTokens: createDeleteTokens(secret, keys),
+    deleteTokens: createDeleteTokens(secret, keys, settings),
     cookieSecret: signatureOf(secret, "cookie", ""),
   };
 }

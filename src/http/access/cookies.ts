@@ -7,6 +7,8 @@ export const PENDING_COOKIE = "rootline_sign_in";
 export const DELETE_COOKIE = "rootline_delete";
 export const VOTER_COOKIE = "rootline_voice";
 
+export const DELETE_COOKIE_SECONDS = 30 * 24 * 60 * 60;
+
 /** Lax, so that a link in a chat opens signed in, while another site's form carries no cookie. */
 export function cookieOptions(c: Context, settings: AppParts["settings"]): CookieOptions {
   return { path: "/", httpOnly: true, sameSite: "Lax", secure: originOf(c, settings).startsWith("https:") };

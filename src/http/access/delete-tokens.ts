@@ -3,11 +3,10 @@ import { getCookie, setCookie } from "hono/cookie";
 import type { OfferedToken } from "../../features/access/delete-tokens.ts";
 import { diagnosisPath } from "../../report/links.ts";
 import { type AppParts, isAdmin } from "../context.ts";
-import { cookieOptions, DELETE_COOKIE } from "./cookies.ts";
+import { cookieOptions, DELETE_COOKIE, DELETE_COOKIE_SECONDS } from "./cookies.ts";
 import { formFields } from "./form.ts";
 
 export const DELETE_TOKEN_HEADER = "Rootline-Delete-Token";
-const COOKIE_SECONDS = 30 * 24 * 60 * 60;
 
 /** For the uploader, unless they can delete without one. */
 export function deleteTokenFor(c: Context, { access }: AppParts, id: string): string | undefined {
@@ -19,7 +18,7 @@ export function rememberDeleteToken(c: Context, parts: AppParts, id: string): vo
   const token = deleteTokenFor(c, parts, id);
   if (!token) return;
   for (const path of [diagnosisPath(id), `/api/v1/diagnoses/${id}`]) {
-    setCookie(c, DELETE_COOKIE, token, { ...cookieOptions(c, parts.settings), path, maxAge: COOKIE_SECONDS });
+    setCookie(c, DELETE_COOKIE, token, { ...cookieOptions(c, parts.settings), path, maxAge: DELETE_COOKIE_SECONDS });
   }
 }
 

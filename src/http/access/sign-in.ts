@@ -9,13 +9,10 @@ import { OIDC_CALLBACK_PATH } from "../../features/access/settings.ts";
 import type { AppParts } from "../context.ts";
 import { httpError } from "../problem.ts";
 import { show } from "../show.ts";
-import { hostCookieOptions, SESSION_COOKIE } from "./cookies.ts";
+import { DELETE_COOKIE_SECONDS, hostCookieOptions, SESSION_COOKIE } from "./cookies.ts";
 import { formFields } from "./form.ts";
 import { type Identifier, sessionTokenOf, WRONG_KEY } from "./identify.ts";
 import { keepPending, takePending } from "./pending-sign-ins.ts";
-
-/** The cookie outlasts its session by this much, so that the pages can say that the sign-in has ended. */
-const ENDED_SECONDS = 7 * 24 * 60 * 60;
 
 export function createSignIn(parts: AppParts, identifier: Identifier): Hono {
   const { access, settings, logger } = parts;
@@ -29,10 +26,18 @@ export function createSignIn(parts: AppParts, identifier: Identifier): Hono {
     if (token) await access.sessions.end(token);
   }
 
+  /**
+   * The cookie outlasts its session for as long as a delete cookie can live. That is how the pages, and the check of a
+   * delete cookie, know that a sign-in has ended in this browser.
+   */
+  function setSessionCookie(c: Context, token: string, hours: number): void {
+    const maxAge = hours * 3600 + DELETE_COOKIE_SECONDS;
+    setCookie(c, SESSION_COOKIE, token, { ...hostCookieOptions(c, settings), maxAge });
+  }
+
   async function startSession(c: Context, identity: Identity, next: string): Promise<Response> {
     await endSession(c);
-    const options = { ...hostCookieOptions(c, settings), maxAge: access.settings.sessionHours * 3600 + ENDED_SECONDS };
-    setCookie(c, SESSION_COOKIE, await access.sessions.start(identity), options);
+    setSessionCookie(c, await access.sessions.start(identity), access.settings.sessionHours);
     logger.info({ caller: identity.id }, "signed in");
     return c.redirect(next, 303);
   }
@@ -85,8 +90,7 @@ export function createSignIn(parts: AppParts, identifier: Identifier): Hono {
 
   routes.post("/sign-out", async (c) => {
     await endSession(c);
-    // For the tabs that are still open.
-    setCookie(c, SESSION_COOKIE, "ended", hostCookieOptions(c, settings));
+    setSessionCookie(c, "ended", 0);
     return c.redirect("/sign-in", 303);
   });
 

@@ -1,7 +1,9 @@
 // What a browser or a token can still do once the sign-in or the key behind it has ended.
 import { expect, test } from "vitest";
+import { secrets } from "../../../src/features/access/tables.ts";
+import { signatureOf } from "../../../src/features/access/tokens.ts";
 import { useApp } from "../../support/app.ts";
-import { ADMIN_KEY, API, bearer, browserOn, CLOSED, newKey } from "./support.ts";
+import { ADMIN_KEY, API, bearer, browserOn, CLOSED, cookiesOf, newKey, postForm, signIn, storeOne } from "./support.ts";
 
 const { appWith } = useApp();
 const LOG = { method: "POST", body: "ERROR one\n" };
@@ -66,4 +68,23 @@ test("an anonymous uploader keeps their upload through someone's sign-in and sig
   await browser.post("/sign-in", { key: ADMIN_KEY });
   await browser.post("/sign-out");
   expect((await browser.request(path)).status).toBe(200);
+});
+
+test.each([
+  ["only signed-in people upload", "false", 401],
+  ["anyone uploads", "true", 200],
+])("where %s, a delete cookie from release 0.1 ends with signing out", async (_, anonymous, neverSignedIn) => {
+  const { app, access, service, db } = await appWith({ ...CLOSED, ROOTLINE_ANONYMOUS_UPLOADS: anonymous });
+  const [{ id }, [secret]] = [await storeOne(service), await db.select().from(secrets)];
+  const token = `rld_${signatureOf(secret.value, "delete", id).slice(0, 32)}`;
+  const statusWith = async (headers) => (await app.request(`${API}/${id}`, { headers })).status;
+  const beside = (session) => statusWith({ cookie: `${session}; rootline_delete=${token}` });
+
+  const session = await signIn(app, (await newKey(access, "submit")).key);
+  expect(await beside(session.cookie)).toBe(200);
+  const signedOut = await postForm(app, "/sign-out", {}, { ...session, origin: "http://localhost" });
+  expect([await beside(cookiesOf(signedOut)), await beside("other=1")]).toEqual([401, neverSignedIn]);
+  // Closing the browser must not bring the delete cookie back into force.
+  expect(signedOut.headers.get("set-cookie")).toContain(`Max-Age=${30 * 86_400}`);
+  expect(await statusWith({ "rootline-delete-token": token })).toBe(200);
 });
