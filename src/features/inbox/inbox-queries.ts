@@ -108,6 +108,11 @@ export async function regroup(db: Queries, diagnosisId: string, revision: number
   await db.insert(entries).values(rows).onConflictDoNothing();
 }
 
+/** Removes the lines that were taken from a diagnosis's results before this revision. */
+export async function deleteEarlierEntries(db: Queries, diagnosisId: string, revision: number): Promise<void> {
+  await db.delete(entries).where(and(eq(entries.diagnosisId, diagnosisId), lt(entries.revision, revision)));
+}
+
 /** The most frequent first. */
 export async function listGroups(db: Queries, scope: InboxScope, limit: number, offset = 0): Promise<GroupRow[]> {
   const rows = await db

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { StoredDiagnosis } from "../diagnoses/records.ts";
+import { deleteEarlierEntries } from "../inbox/inbox-queries.ts";
 import type { Upload } from "../uploads/spool.ts";
 import type { SubmitParts } from "../uploads/submit.ts";
 
@@ -7,19 +8,16 @@ import type { SubmitParts } from "../uploads/submit.ts";
 export type ReplaceLogs = (id: string, upload: Upload) => Promise<StoredDiagnosis | undefined>;
 
 /** For a source that was edited: its link, feedback and filed issue stay, and nothing of the earlier text does. */
-export function createReplaceLogs({
-  store,
-  spool,
-  diagnoser,
-  uploads,
-}: Omit<SubmitParts, "queue" | "maxPending">): ReplaceLogs {
+export function createReplaceLogs({ store, spool, diagnoser, uploads, queue }: SubmitParts): ReplaceLogs {
   return (id, upload) =>
     uploads.run(() =>
       spool.hold(upload, async ({ folder, sources, bytes }) => {
         const packPath = join(folder, "pack");
         const processed = await diagnoser({ sources, bytes, packPath });
         const revision = await store.replaceFiles(id, { ...processed, packPath });
-        return revision === undefined ? undefined : store.get(id, revision);
+        if (revision === undefined) return undefined;
+        await deleteEarlierEntries(queue.db, id, revision);
+        return store.get(id, revision);
       }),
     );
 }

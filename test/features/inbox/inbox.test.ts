@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { beforeEach, expect, test } from "vitest";
 import { createStore } from "../../../src/features/diagnoses/store.ts";
 import { diagnoses } from "../../../src/features/diagnoses/tables.ts";
+import { inboxEntries } from "../../../src/features/inbox/tables.ts";
 import { createFolderBlobStore } from "../../../src/storage/blob-store.ts";
 import { diagnosis, mixed, PANIC, panicking, problem } from "../../report/fixtures.ts";
 import { useApp } from "../../support/app.ts";
@@ -127,4 +128,13 @@ test("only admins learn of feedback on what is listed only to them, and a public
   expect((await app.request(`/inbox/${group.id}`, { headers: reader })).status).toBe(404);
   for (const path of ["/patterns/disk-full", `/d/${shown.id}`])
     expect(await read(path)).not.toMatch(/stranger|private words/);
+});
+
+test("when an upload's logs are replaced, the inbox keeps no line of the earlier ones", async () => {
+  const { service, db } = await appWith({});
+  const { id } = await submit("ERROR posted by mistake");
+  expect(await tallies()).toHaveLength(1);
+  await service.replaceLogs(id, [{ name: "a.log", chunks: [Buffer.from("fine\n")] }]);
+  expect(await tallies()).toEqual([]);
+  expect(await db.select().from(inboxEntries)).toEqual([]);
 });
