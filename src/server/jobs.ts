@@ -12,6 +12,7 @@ import {
   reapplyAllJob,
   reapplyJob,
 } from "../features/team-patterns/reapply.ts";
+import { remaskExamples } from "../features/team-patterns/remask-examples.ts";
 import { diagnoseJob } from "../features/uploads/submit.ts";
 import { defineJob, handle, type JobHandler, type JobKind } from "../jobs/kind.ts";
 import type { JobQueue } from "../jobs/queue.ts";
@@ -55,6 +56,7 @@ export function createHandlers(parts: RevisionParts & ReapplyParts, options: Han
         const before = retentionMs === undefined ? undefined : new Date(Date.now() - retentionMs);
         while (before && (await store.expire(before, EXPIRED_AT_ONCE)) > 0) signal.throwIfAborted();
         await beginRemasking(parts);
+        await remaskExamples(parts.queue);
         await store.sweep();
       },
       { concurrency: 1 },

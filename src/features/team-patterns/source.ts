@@ -1,5 +1,5 @@
 // A team pattern's YAML, read and linted.
-import { LineCounter, parseDocument, visit } from "yaml";
+import { isNode, LineCounter, parseDocument, visit } from "yaml";
 import type { Catalog } from "../../catalog/catalog.ts";
 import { EXAMPLE_LINK } from "../../catalog/draft.ts";
 import { lintSources, UNWRITTEN } from "../../catalog/lint.ts";
@@ -63,6 +63,22 @@ export function readPattern(yaml: string): ReadPattern {
   } catch (error) {
     return { faults: [{ message: `not valid YAML: ${messageOf(error)}` }], blanks: [] };
   }
+}
+
+/** The YAML with each text under `examples` rewritten, and its comments kept. The same string when none changes. */
+export function rewriteExamples(yaml: string, rewrite: (text: string) => string): string {
+  const document = parseDocument(yaml);
+  const examples = document.get("examples");
+  if (document.errors.length > 0 || !isNode(examples)) return yaml;
+  let hasChanged = false;
+  visit(examples, {
+    Scalar(_, scalar) {
+      const text = typeof scalar.value === "string" ? rewrite(scalar.value) : scalar.value;
+      hasChanged ||= !Object.is(text, scalar.value);
+      scalar.value = text;
+    },
+  });
+  return hasChanged ? document.toString({ lineWidth: 0, flowCollectionPadding: false }) : yaml;
 }
 
 export const nextStepsOf = (file: PatternFile | undefined): string[] => file?.nextSteps?.map(({ text }) => text) ?? [];

@@ -1,11 +1,14 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { createInbox } from "../../../src/features/inbox/inbox.ts";
+import { teamPatterns } from "../../../src/features/team-patterns/tables.ts";
 import { rawQuery } from "../../../src/storage/database.ts";
 import { openEmbedded } from "../../../src/storage/embedded/embedded.ts";
 import { clientOf } from "../../support/client.ts";
 import { filesHolding, filesUnder, useFolders } from "../../support/folders.ts";
+import { ID, leaseLog, yamlOf } from "../../support/inbox.ts";
 import { useServers } from "../../support/server.ts";
 import { until } from "../../support/wait.ts";
 import { uploadIn } from "../diagnoses/upload.ts";
@@ -14,6 +17,13 @@ import { logWith, MASK, nameWith, plantOutdated, resultWith, SECRET } from "./ou
 const newFolder = useFolders();
 const start = useServers();
 
+/** The secret is in an example of each form. The fix only looks as if it held one. */
+function patternWith(value) {
+  const line = `${leaseLog("eu").trim()} password=${value}`;
+  const examples = { match: [line, { log: `calm\n${line}\n` }], miss: [`released password=${value}`] };
+  return { examples, fixes: [{ text: "Release it.", command: "ledgerctl release --password=Choose-1-new" }] };
+}
+
 test("what older rules missed is masked wherever it is stored, and nothing else changes", async () => {
   const dataDir = newFolder();
   const env = { ROOTLINE_DATA_DIR: dataDir };
@@ -21,6 +31,8 @@ test("what older rules missed is masked wherever it is stored, and nothing else 
     // More than a page of the job's.
     for (let count = 0; count < 200; count++) await store.create(await uploadIn(newFolder(), [""]));
     await createInbox(db).list({ limit: 1, asAdmin: true });
+    const row = { id: ID, enabled: true, version: 1, updatedAt: new Date(0), updatedBy: "ops" };
+    await db.insert(teamPatterns).values({ ...row, yaml: `# Ours\n${yamlOf(patternWith(SECRET))}` });
   });
   const [cleanBlob] = filesHolding(join(dataDir, "blobs"), MASK);
   expect(filesHolding(join(dataDir, "database"), SECRET)).not.toEqual([]);
@@ -39,6 +51,9 @@ test("what older rules missed is masked wherever it is stored, and nothing else 
   expect((await client.get("feedback")).items).toMatchObject([
     { note: `It was password=${MASK}`, createdAt: new Date(0).toISOString() },
   ]);
+  const pattern = await client.get(`team-patterns/${ID}`);
+  expect(pattern).toMatchObject({ yaml: expect.stringMatching(/^# Ours\n/), version: 1, updatedBy: "ops" });
+  expect(parse(pattern.yaml)).toEqual(parse(yamlOf(patternWith(MASK))));
   expect(await client.get(`diagnoses/${clean}`)).toMatchObject({ revision: 1, secretsMasked: 2 });
   expect(filesUnder(join(dataDir, "blobs"))).toEqual(expect.arrayContaining([cleanBlob]));
   await server.stop();
