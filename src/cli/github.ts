@@ -40,7 +40,7 @@ function explained(error: unknown): never {
 /** `rootline github`. Answers the event that started this Actions run. */
 export async function runReply(options: Options): Promise<void> {
   const event = await readEvent(process.env);
-  const { settings, limits, clientOf, diagnose } = await setUp(options);
+  const { settings, limits, catalog, clientOf, diagnose } = await setUp(options);
   if (!event || event.intent === "forget") return print("This event needs no reply.");
   if (!isAllowedPlace(settings.REPOSITORIES, event.place)) {
     return print(`${event.place} is not in ROOTLINE_GITHUB_REPOSITORIES.`);
@@ -49,7 +49,7 @@ export async function runReply(options: Options): Promise<void> {
   const adapter = createGitHubAdapter(settings, limits);
   const parts = {
     adapter,
-    replyStore: replyStoreOnGitHub(clientOf(event.ref.installationId)),
+    replyStore: replyStoreOnGitHub(clientOf(event.ref.installationId), catalog.patterns),
     diagnoses: diagnosesInMemory(diagnose),
     onDryRun: (_key: string, body: unknown) => printInertly(String(body)),
   };
@@ -92,11 +92,13 @@ async function setUp({ patterns, dryRun, labels, needsInfo, sameCause }: Options
     SAME_CAUSE: sameCause ?? read.SAME_CAUSE,
   };
   const limits = limitsFromEnv(env);
+  const catalog = await loadCatalog({ dirs: patterns });
   return {
     settings,
     limits: { bytes: limits.uploadBytes, milliseconds: DOWNLOAD_MILLISECONDS },
+    catalog,
     clientOf: createClients(settings),
-    diagnose: createDiagnose(await loadCatalog({ dirs: patterns }), limits),
+    diagnose: createDiagnose(catalog, limits),
   };
 }
 

@@ -52,6 +52,17 @@ test("runs keep one reply up to date with no record of their own, across a rate 
   expect(twin.issue.labels).toEqual([{ name: expect.stringMatching(/^rootline: docker/) }]);
 });
 
+test("the same cause is found in a reply that names it by a former id", async () => {
+  const [earlier, later] = [github.open({ text: OTHER_LOG }), github.open({ text: OTHER_LOG })];
+  await run([], earlier.event);
+  const [reply] = earlier.issue.thread;
+  reply.body = reply.body.replace("cause=docker-daemon-not-running", "cause=minikube-docker-not-running");
+  expect(reply.body).toContain("cause=minikube-docker-not-running");
+
+  await run(["--same-cause"], later.event);
+  expect(later.replies()[0].text).toMatch(new RegExp(`Same cause.*/issues/${earlier.issue.number}\\)`));
+});
+
 test("a gist that the runner's token is refused is read with no token", async () => {
   github.gists.set("c".repeat(32), { body: { files: { "pod.log": { content: LOG } } } });
   const item = github.open({ text: `${github.standIn.url}/gist/${"c".repeat(32)}` });

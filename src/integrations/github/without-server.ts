@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { z } from "zod";
-import type { Catalog } from "../../catalog/catalog.ts";
+import type { Catalog, Pattern } from "../../catalog/catalog.ts";
+import { sameIds } from "../../catalog/ids.ts";
 import { diagnoseFiles } from "../../diagnose/diagnose.ts";
 import { maskAndDiagnose } from "../../features/uploads/mask-and-diagnose.ts";
 import { openSpool, type Upload } from "../../features/uploads/spool.ts";
@@ -61,8 +62,8 @@ export function diagnosesInMemory(diagnose: Diagnose): Diagnoses {
   };
 }
 
-/** Our earlier replies name their causes in their marks, so the repository is its own record. */
-export function replyStoreOnGitHub(github: GitHub): ReplyStore {
+/** Each of our replies names its cause in its hidden mark, so the repository's comments stand in for a database. */
+export function replyStoreOnGitHub(github: GitHub, patterns: Pattern[]): ReplyStore {
   const entries = new Map<string, ReplyRecord>();
   return {
     get: async (key) => structuredClone(entries.get(key)),
@@ -73,11 +74,13 @@ export function replyStoreOnGitHub(github: GitHub): ReplyStore {
       const query = { owner, repo, sort: "updated", direction: "desc" } as const;
       const schema = commentSchema.extend({ issue_url: z.string() });
       const isOurs = createOwnership(github);
+      const marks = sameIds(patterns, causeId).map(markOf);
       const keys = new Set<string>();
       let searched = 0;
       for await (const comment of github.list("GET /repos/{owner}/{repo}/issues/comments", query, schema)) {
         const other = `${place}#${comment.issue_url.split("/").at(-1)}`;
-        if (other !== key && comment.body.startsWith(markOf(causeId)) && (await isOurs(comment))) keys.add(other);
+        const hasCause = marks.some((mark) => comment.body.startsWith(mark));
+        if (other !== key && hasCause && (await isOurs(comment))) keys.add(other);
         if (keys.size === limit || ++searched === COMMENTS_SEARCHED) break;
       }
       return [...keys];
