@@ -9,6 +9,7 @@ import { configureBots } from "../../src/integrations/bots.ts";
 import { createRateGate, secondsToWait, Unreadable } from "../../src/integrations/failures.ts";
 import { gather } from "../../src/integrations/gather.ts";
 import { isCommand } from "../../src/integrations/post-text.ts";
+import { addressMatcher } from "../../src/integrations/proxy.ts";
 import { SHORTCUT_ID } from "../../src/integrations/slack/events.ts";
 import { plainText } from "../../src/integrations/slack/messages.ts";
 import { RetryLater } from "../../src/jobs/kind.ts";
@@ -86,6 +87,21 @@ test("a rate limit holds up the other calls on its quota, and only those", async
   now = 10_000;
   expect(await gate("a", async () => "called")).toBe("called");
   expect(["30", "0", undefined, "Thu, 01 Jan 1970 00:00:00 GMT"].map(secondsToWait)).toEqual([30, 1, 60, 1]);
+});
+
+test.each([
+  ["https://10.96.0.1:6443", true],
+  ["http://11.0.0.1", false],
+  ["http://192.168.49.2", true],
+  ["http://192.168.50.2", false],
+  ["http://[fd00::7]:8080", true],
+  ["http://[::1]", true],
+  ["http://[2001:db8::1]", false],
+  ["http://172.16.0.1", false],
+  ["http://10.example.com", false],
+])("NO_PROXY's addresses cover %s: %s", (url, expected) => {
+  const noProxy = ".svc, 10.0.0.0/8,192.168.49.1/24 fd00::/8,::1,172.16.0.0/33,cafe,";
+  expect(addressMatcher(noProxy)(url)).toBe(expected);
 });
 
 describe("gathering", () => {

@@ -61,11 +61,14 @@ test("calls and downloads go through the proxy, which is never asked for a host 
   expect([paths().filter((path) => !path.startsWith("/")), other.requests]).toEqual([[], []]);
 });
 
-test.each(["example.com, 127.0.0.1", ""])("with NO_PROXY=%j, loopback is reached directly", async (NO_PROXY) => {
-  await bot.restart({ ...PROXIED, NO_PROXY });
-  expect(await replyToFile()).toMatch(CAUSE);
-  expect(seen).toEqual([]);
-});
+test.each(["example.com, 127.0.0.1", "10.0.0.0/8,127.0.0.0/8", ""])(
+  "with NO_PROXY=%j, loopback is reached directly",
+  async (NO_PROXY) => {
+    await bot.restart({ ...PROXIED, NO_PROXY });
+    expect(await replyToFile()).toMatch(CAUSE);
+    expect(seen).toEqual([]);
+  },
+);
 
 test("Socket Mode connects through the proxy", async () => {
   const sockets = new WebSocketServer({ server: bot.service.standIn.server });
