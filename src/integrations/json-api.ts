@@ -3,6 +3,7 @@ import { safeError } from "../core/safe-error.ts";
 import { packageVersion } from "../core/version.ts";
 import { GiveUp } from "../jobs/kind.ts";
 import { createRateGate, Declined, failureOf } from "./failures.ts";
+import { timedFetch } from "./timed-fetch.ts";
 
 interface JsonRequest {
   method?: string;
@@ -13,7 +14,6 @@ interface JsonRequest {
 
 type JsonApi = (url: string, request: JsonRequest) => Promise<{ body: unknown; headers: Headers }>;
 
-const REQUEST_MS = 30_000;
 const HINTS: Record<number, string> = {
   401: "The token is wrong or has expired.",
   403: "The token may not do this.",
@@ -30,9 +30,8 @@ export function createJsonApi(service: string, tokenHint = ""): JsonApi {
   return (url, { method = "GET", headers, body, signal }) =>
     gate(service, async () => {
       const what = `${service}'s ${method} ${new URL(url).pathname}`;
-      const signals = AbortSignal.any([AbortSignal.timeout(REQUEST_MS), ...(signal ? [signal] : [])]);
-      const init = { method, headers: { ...ours, ...headers }, body, signal: signals };
-      const response = await fetch(url, { ...init, redirect: "manual" }).catch((error) => {
+      const init = { method, headers: { ...ours, ...headers }, body, signal };
+      const response = await timedFetch(url, { ...init, redirect: "manual" }).catch((error) => {
         // Node's own message is only "fetch failed".
         throw new Error(`${what} got no answer: ${safeError(error.cause ?? error).message}.`);
       });

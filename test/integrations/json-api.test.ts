@@ -1,6 +1,9 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { expect, onTestFinished, test } from "vitest";
 import { isAnswered } from "../../src/integrations/failures.ts";
 import { createJsonApi } from "../../src/integrations/json-api.ts";
+import { timedFetch } from "../../src/integrations/timed-fetch.ts";
 import { GiveUp, RetryLater } from "../../src/jobs/kind.ts";
 import { startStandIn } from "./stand-in.ts";
 
@@ -33,6 +36,16 @@ test("after a 429, further calls wait without a request", async () => {
   const { failure, requests } = await serving(() => ({ status: 429, headers: { "retry-after": "3000" } }));
   expect([await failure(), await failure()]).toEqual([expect.any(RetryLater), expect.any(RetryLater)]);
   expect(requests).toHaveLength(1);
+});
+
+test("a request that gets no answer times out, also after a garbage collection", async () => {
+  setFlagsFromString("--expose-gc");
+  const collectGarbage = runInNewContext("gc");
+  setFlagsFromString("--no-expose-gc");
+  const { url } = await serving(() => ({ isTaken: true }));
+  const request = timedFetch(url, { signal: new AbortController().signal }, 300);
+  setImmediate(collectGarbage);
+  await expect(request).rejects.toThrow("timed out");
 });
 
 test("a broken connection is named, and does not count as an answer", async () => {

@@ -4,6 +4,7 @@ import type { z } from "zod";
 import { packageVersion } from "../../core/version.ts";
 import { GiveUp, RetryLater } from "../../jobs/kind.ts";
 import { createRateGate, Declined, failureOf, secondsToWait } from "../failures.ts";
+import { timedFetch } from "../timed-fetch.ts";
 import type { GitHubSettings } from "./settings.ts";
 
 type Fields = Record<string, unknown>;
@@ -22,7 +23,6 @@ export interface GitHub {
   token(): Promise<string>;
 }
 
-const REQUEST_MS = 30_000;
 /** In place of an installation's id, for what the App asks in its own name. */
 export const THE_APP = 0;
 
@@ -78,11 +78,6 @@ export function createClients(settings: GitHubSettings): (installationId?: numbe
         }),
     };
   };
-}
-
-function timedFetch(url: string, init: RequestInit): Promise<Response> {
-  const signals = [AbortSignal.timeout(REQUEST_MS), ...(init.signal ? [init.signal] : [])];
-  return fetch(url, { ...init, signal: AbortSignal.any(signals) });
 }
 
 interface RequestError extends Error {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../core/errors.ts";
+import { timedFetch } from "../timed-fetch.ts";
 import { type Thread, threadSchema } from "./outcome.ts";
 
 export type LinkStatus =
@@ -16,7 +17,6 @@ interface CheckerOptions {
   wait?: (seconds: number) => Promise<unknown>;
 }
 
-const TIMEOUT_MS = 20_000;
 const ATTEMPTS = 3;
 const MOST_REDIRECTS = 5;
 const LONGEST_WAIT_SECONDS = 120;
@@ -35,7 +35,7 @@ export function createLinkChecker(options: CheckerOptions): (link: string) => Pr
 
   /** A renamed repository or a transferred issue redirects. The token must not follow it off the API's host. */
   async function askApi(url: URL, redirects = 0): Promise<Response> {
-    const response = await fetch(url, { headers, redirect: "manual", signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await timedFetch(url, { headers, redirect: "manual" });
     const location = response.headers.get("location");
     const next = location && response.status >= 300 && response.status < 400 ? new URL(location, url) : undefined;
     if (next?.origin !== api.origin || redirects === MOST_REDIRECTS) return response;
@@ -91,7 +91,7 @@ function webHostOf(api: URL): string {
 
 async function readPage(link: string): Promise<LinkStatus> {
   try {
-    const response = await fetch(link, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await timedFetch(link);
     await response.body?.cancel();
     return response.ok ? { kind: "alive" } : statusOf(response);
   } catch (error) {

@@ -2,6 +2,7 @@ import type { Logger as SlackLogger, WebClient, WebClientOptions } from "@slack/
 import { GiveUp } from "../../jobs/kind.ts";
 import { ruleFor } from "../download.ts";
 import { createRateGate, failureOf } from "../failures.ts";
+import { REQUEST_MS, timedFetch } from "../timed-fetch.ts";
 import { hostsOf, type SlackSettings } from "./settings.ts";
 
 export interface Slack {
@@ -29,7 +30,6 @@ export const tolerate =
     if (!(reasons.length === 0 ? error instanceof GiveUp : isNamed)) throw error;
   };
 
-const REQUEST_MS = 30_000;
 const PASSING = new Set(["internal_error", "fatal_error", "service_unavailable", "request_timeout"]);
 
 const ignore = (): void => {};
@@ -59,12 +59,11 @@ export function createSlack(settings: SlackSettings): Slack {
 
     async respond(url, message) {
       if (!ruleFor(hostsOf(settings), url)) throw new GiveUp("The response_url is not on one of Slack's hosts.");
-      const response = await fetch(url, {
+      const response = await timedFetch(url, {
         method: "POST",
         headers: { "content-type": "application/json" },
         body: JSON.stringify(message),
         redirect: "manual",
-        signal: AbortSignal.timeout(REQUEST_MS),
       });
       await response.body?.cancel();
       if (!response.ok) throw failureOf("Slack's response_url", response.status, response.headers.get("retry-after"));
