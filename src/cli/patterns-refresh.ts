@@ -3,6 +3,7 @@ import { idsOf } from "../catalog/ids.ts";
 import { readFolders } from "../catalog/read-folder.ts";
 import { UsageError } from "../core/errors.ts";
 import { packagePath } from "../core/paths.ts";
+import { readGitHubAccess } from "../integrations/github/settings.ts";
 import { createLinkChecker } from "../integrations/known-issues/link-checker.ts";
 import { type RefreshReport, refreshKnownIssues } from "../integrations/known-issues/refresh.ts";
 import { useProxy } from "../integrations/proxy.ts";
@@ -25,12 +26,7 @@ export async function runRefresh(only: string[], options: Options): Promise<void
   const { format, patterns, olderThan, otherLinks, dryRun } = options;
   if (!/^\d{1,4}$/.test(olderThan)) throw new UsageError("--older-than takes a whole number of days.");
   await useProxy(process.env);
-  const apiUrl = process.env.ROOTLINE_GITHUB_API_URL?.trim() || "https://api.github.com";
-  if (!/^https?:\/\/[^@]+$/.test(apiUrl) || !URL.canParse(apiUrl)) {
-    throw new UsageError("ROOTLINE_GITHUB_API_URL must look like https://github.example.com/api/v3.");
-  }
-  const token = process.env.ROOTLINE_GITHUB_TOKEN?.trim();
-  if (token && !/^[!-~]+$/.test(token)) throw new UsageError("ROOTLINE_GITHUB_TOKEN holds a space or a line break.");
+  const { API_URL: apiUrl, TOKEN: token } = readGitHubAccess(process.env);
 
   const folders = (patterns.length > 0 ? patterns : [packagePath("patterns")]).map((each) => readFolders([each]));
   const files = folders.flatMap((folder) => folder.patterns);

@@ -9,9 +9,13 @@ export const list = z
   .transform((text) => text.split(/[\s,]+/).filter(Boolean))
   .default([]);
 
-/** With no trailing slash. */
+/** Checked at start-up, because `fetch` would quote a malformed token in its error. */
+export const token = z.string().regex(/^[!-~]+$/, "must not hold spaces or line breaks");
+
+/** With no trailing slash. `fetch` refuses an address with a login, and quotes the password in its error. */
 export const baseUrl = z
   .url({ protocol: /^https?$/, error: "must be an http or https address" })
+  .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), "must not hold a user name or a password")
   .transform((url) => url.replace(/\/+$/, ""));
 
 export const origins = list.pipe(z.array(baseUrl.transform((url) => new URL(url).origin)));

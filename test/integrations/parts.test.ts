@@ -36,6 +36,12 @@ describe("settings", () => {
     [GITHUB, "Set ROOTLINE_GITHUB_TOKEN"],
     [{ ...GITHUB, ROOTLINE_GITHUB_APP_ID: "1" }, "must be set together"],
     [{ ...GITHUB, ROOTLINE_GITHUB_PRIVATE_KEY: "app.pem" }, "ROOTLINE_GITHUB_PRIVATE_KEY must be the text"],
+    [{ ...GITHUB, ROOTLINE_GITHUB_TOKEN: "fa\nke" }, /^ROOTLINE_GITHUB_TOKEN must not hold spaces or line breaks\.$/],
+    [{ ROOTLINE_SLACK_SIGNING_SECRET: "fake", ROOTLINE_SLACK_BOT_TOKEN: "fa\nke" }, "BOT_TOKEN must not hold spaces"],
+    [
+      { ...GITHUB, ROOTLINE_GITHUB_API_URL: "https://me:fake@github.invalid" },
+      /^ROOTLINE_GITHUB_API_URL must not hold a user name or a password\.$/,
+    ],
     [{ ...GITHUB, ROOTLINE_GITHUB_DRY_RUN: "maybe" }, "ROOTLINE_GITHUB_DRY_RUN must be true or false"],
     [{ ...GITHUB, ROOTLINE_GITHUB_DOWNLOAD_ORIGINS: "files" }, "ROOTLINE_GITHUB_DOWNLOAD_ORIGINS must be an http"],
   ])("%j is named at start-up", (env, message) => expect(() => configure(env)).toThrow(message));

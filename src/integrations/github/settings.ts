@@ -1,7 +1,7 @@
 import { createPrivateKey } from "node:crypto";
 import { z } from "zod";
 import { UsageError } from "../../core/errors.ts";
-import { baseUrl, flag, list, origins, readPrefixed } from "../settings.ts";
+import { baseUrl, flag, list, origins, readPrefixed, token } from "../settings.ts";
 
 export const PUBLIC_API = "https://api.github.com";
 
@@ -16,7 +16,7 @@ const privateKey = z.string().transform((pem, context) => {
 });
 
 const schema = z.object({
-  TOKEN: z.string().optional(),
+  TOKEN: token.optional(),
   APP_ID: z.string().regex(/^\d+$/, "must be the App's number").transform(Number).optional(),
   PRIVATE_KEY: privateKey.optional(),
   API_URL: baseUrl.default(PUBLIC_API),
@@ -39,6 +39,11 @@ export function readGitHubSettings(env: NodeJS.ProcessEnv): GitHubSettings {
     throw new UsageError("Set ROOTLINE_GITHUB_TOKEN, or ROOTLINE_GITHUB_APP_ID and ROOTLINE_GITHUB_PRIVATE_KEY.");
   }
   return settings;
+}
+
+/** For a command that only reads, which GitHub also allows with no token. */
+export function readGitHubAccess(env: NodeJS.ProcessEnv): Pick<GitHubSettings, "API_URL" | "TOKEN"> {
+  return readPrefixed(env, "ROOTLINE_GITHUB_", schema.pick({ API_URL: true, TOKEN: true }));
 }
 
 /** Where the pages are: api.github.com has github.com, and Enterprise Server's HOST/api/v3 has HOST. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { baseUrl, flag, list, origins, readPrefixed } from "../settings.ts";
+import { baseUrl, flag, list, origins, readPrefixed, token } from "../settings.ts";
 
 const schema = z.object({
   // No default, so that a self-managed server's token is never sent to gitlab.com by oversight.
@@ -7,7 +7,7 @@ const schema = z.object({
     .string()
     .pipe(baseUrl)
     .transform((url) => url.replace(/\/api\/v4$/, "")),
-  TOKEN: z.string().regex(/^[!-~]+$/, "must not hold spaces or line breaks"),
+  TOKEN: token,
   WEBHOOK_SECRET: z.string().optional(),
   SIGNING_TOKEN: z
     .string()

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { UsageError } from "../../core/errors.ts";
-import { baseUrl, flag, list, origins, readPrefixed } from "../settings.ts";
+import { baseUrl, flag, list, origins, readPrefixed, token } from "../settings.ts";
 
 const PROJECT_KEY = /^[A-Z][A-Z\d_]*$/i;
 
@@ -10,7 +10,7 @@ const schema = z.object({
   API_URL: baseUrl.optional(),
   /** Set for Cloud, and unset for Data Center. */
   EMAIL: z.email("must be the account's email address").optional(),
-  TOKEN: z.string().regex(/^[!-~]+$/, "must not hold spaces or line breaks"),
+  TOKEN: token,
   PROJECTS: list.pipe(z.array(z.string().regex(PROJECT_KEY, "must list project keys, such as OPS"))),
   /** Data Center does not say which accounts are bots. */
   BOTS: list,

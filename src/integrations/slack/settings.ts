@@ -1,14 +1,14 @@
 import { z } from "zod";
 import type { HostRule } from "../download.ts";
-import { baseUrl, flag, list, readPrefixed } from "../settings.ts";
+import { baseUrl, flag, list, readPrefixed, token } from "../settings.ts";
 
 /** The allow-list's name for every direct message. */
 export const DIRECT = "dm";
 
 const schema = z.object({
   SIGNING_SECRET: z.string().optional(),
-  APP_TOKEN: z.string().startsWith("xapp-", "must be an app-level token, which starts with xapp-").optional(),
-  BOT_TOKEN: z.string(),
+  APP_TOKEN: token.startsWith("xapp-", "must be an app-level token, which starts with xapp-").optional(),
+  BOT_TOKEN: token,
   API_URL: baseUrl.default("https://slack.com/api"),
   CHANNELS: list.pipe(z.array(z.string().regex(/^([CG][A-Z\d]+|dm)$/, "must list channel ids, such as C0123, or dm"))),
   WATCH: list.pipe(z.array(z.string().regex(/^[CG][A-Z\d]+$/, "must list channel ids, such as C0123"))),
