@@ -1,7 +1,6 @@
-// The only way in which an address from an event is fetched.
+// Downloads attachments. An address from an event is untrusted, so nothing else may fetch one.
 import { formatSize } from "../intake/limits.ts";
-import { GiveUp } from "../jobs/kind.ts";
-import { failureOf, Unreadable } from "./failures.ts";
+import { failureOf, Refused, Unreadable } from "./failures.ts";
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
@@ -99,6 +98,6 @@ async function follow(first: string, hosts: HostRule[], signal: AbortSignal): Pr
 
 function refusalOf({ status, headers }: Response): Error {
   const failure = failureOf("A download", status, headers.get("retry-after"));
-  if (!(failure instanceof GiveUp)) return failure;
+  if (!(failure instanceof Refused)) return failure;
   return new Unreadable(`it is gone, or the bot may not read it (HTTP ${status})`);
 }

@@ -1,4 +1,4 @@
-// What the queue should do about a service's refusal: wait, try again, or give up.
+// Turns a service's error response into what the job queue should do: wait, try again, or give up.
 import { GiveUp, RetryLater } from "../jobs/kind.ts";
 
 /** An attachment that trying again will not fetch. The message ends the sentence "Could not read NAME: …". */
@@ -6,37 +6,38 @@ export class Unreadable extends Error {
   override readonly name = "Unreadable";
 }
 
-/** The service answered that it failed, which may pass. */
+/** A 5xx or a 408, which is worth trying again. */
 export class ServiceFault extends Error {
   override readonly name = "ServiceFault";
 }
 
-/** An answer that trying again will not change. */
-export class Declined extends GiveUp {
-  readonly status: number;
+/** An error response that trying again will not change. `code` is the HTTP status, or Slack's name for the error. */
+export class Refused extends GiveUp {
+  readonly code: number | string;
 
-  constructor(status: number, message: string) {
+  constructor(code: number | string, message: string) {
     super(message);
-    this.status = status;
+    this.code = code;
   }
 }
 
-/** For `.catch`: these statuses give undefined. */
+/** For `.catch`: a refusal with one of these codes gives undefined. With no codes, every refusal does. */
 export const tolerate =
-  (...statuses: number[]) =>
+  (...codes: (number | string)[]) =>
   (error: unknown): undefined => {
-    if (!(error instanceof Declined && statuses.includes(error.status))) throw error;
+    if (!(error instanceof Refused && (codes.length === 0 || codes.includes(error.code)))) throw error;
   };
 
 export const unlessGone = tolerate(404, 410);
 
 const UNSTATED_WAIT_SECONDS = 60;
 
-/** `what` names the call, and holds no text from a user. */
-export function failureOf(what: string, status: number, retryAfter?: string | number | null): Error {
+/** `what` names the call, and must hold no text from a user. `advice` is added to the message of a refusal. */
+export function failureOf(what: string, status: number, retryAfter?: string | number | null, advice = ""): Error {
   const message = `${what} answered ${status}.`;
   if (status === 429 || (status === 503 && retryAfter)) return new RetryLater(secondsToWait(retryAfter), message);
-  return status >= 500 || status === 408 ? new ServiceFault(message) : new GiveUp(message);
+  if (status >= 500 || status === 408) return new ServiceFault(message);
+  return new Refused(status, `${message} ${advice}`.trim());
 }
 
 /** `Retry-After` is a number of seconds or a date. */
@@ -46,7 +47,7 @@ export function secondsToWait(retryAfter: string | number | null | undefined): n
   return Number.isNaN(seconds) ? UNSTATED_WAIT_SECONDS : Math.max(1, seconds);
 }
 
-/** As opposed to a time-out or a broken connection, after which nobody knows what the service did. */
+/** Whether the service responded. After a time-out or a broken connection, nobody knows what it did. */
 export function isAnswered(error: unknown): boolean {
   return error instanceof RetryLater || error instanceof GiveUp || error instanceof ServiceFault;
 }

@@ -1,14 +1,14 @@
-// Calls to a JSON API, with refusals in the terms that the job queue acts on.
+// Calls to a JSON API. They throw the errors of failures.ts, which tell the job queue whether to try again.
+import { parseJson } from "../core/json.ts";
 import { safeError } from "../core/safe-error.ts";
 import { packageVersion } from "../core/version.ts";
-import { GiveUp } from "../jobs/kind.ts";
-import { createRateGate, Declined, failureOf } from "./failures.ts";
+import { createRateGate, failureOf, Refused } from "./failures.ts";
 import { timedFetch } from "./timed-fetch.ts";
 
 interface JsonRequest {
   method?: string;
   headers: Record<string, string>;
-  body?: string;
+  body?: RequestInit["body"];
   signal?: AbortSignal;
 }
 
@@ -22,7 +22,7 @@ const HINTS: Record<number, string> = {
 
 /**
  * It never retries, and follows no redirect: that would carry the token to wherever the response points. `tokenHint`
- * is added to a refusal that the token may be behind.
+ * is added to the message of a 401, a 403 or a 404.
  */
 export function createJsonApi(service: string, tokenHint = ""): JsonApi {
   const gate = createRateGate();
@@ -36,22 +36,12 @@ export function createJsonApi(service: string, tokenHint = ""): JsonApi {
         throw new Error(`${what} got no answer: ${safeError(error.cause ?? error).message}.`);
       });
       const { status } = response;
-      const answer = jsonIn(await response.text());
+      const answer = parseJson((await response.text()) || "null");
       if (response.ok && answer !== undefined) return { body: answer, headers: response.headers };
-      if (status < 400) throw new Declined(status, `${what} gave a redirect or a page. Check the configured address.`);
-      const failure = failureOf(what, status, response.headers.get("retry-after"));
-      if (!(failure instanceof GiveUp)) throw failure;
-      const hint = HINTS[status] ? `${HINTS[status]} ${tokenHint}` : fieldsAtFault(answer);
-      throw new Declined(status, `${failure.message} ${hint}`.trim());
+      if (status < 400) throw new Refused(status, `${what} gave a redirect or a page. Check the configured address.`);
+      const advice = HINTS[status] ? `${HINTS[status]} ${tokenHint}` : fieldsAtFault(answer);
+      throw failureOf(what, status, response.headers.get("retry-after"), advice);
     });
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text || "null");
-  } catch {
-    return undefined;
-  }
 }
 
 /** Their names only: the messages may quote what was sent. Jira lists them in `errors`, and GitLab in `message`. */

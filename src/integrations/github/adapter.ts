@@ -1,14 +1,15 @@
 import { z } from "zod";
 import { sha256 } from "../../core/hash.ts";
-import type { Adapter, Delivery, Integration } from "../adapter.ts";
+import type { Adapter, Integration } from "../adapter.ts";
 import type { DownloadLimits } from "../download.ts";
 import { unlessGone } from "../failures.ts";
 import { maskedText } from "../masked-text.ts";
 import { isHubSignature } from "../signature.ts";
 import { createClients, THE_APP } from "./client.ts";
 import { eventOf, type Ref, refSchema } from "./events.ts";
+import { isPrivateRepository } from "./posts.ts";
 import { type GitHubSettings, readGitHubSettings } from "./settings.ts";
-import { isPrivateRepository, openIssue } from "./subject.ts";
+import { openIssue } from "./subject.ts";
 
 export const github: Integration = {
   name: "github",
@@ -19,16 +20,14 @@ export const github: Integration = {
   },
 };
 
-/** With no secret, it takes no delivery for GitHub's. */
+/** With no secret, as in Actions, it rejects every webhook delivery. */
 export function createGitHubAdapter(settings: GitHubSettings, limits: DownloadLimits, secret?: string): Adapter<Ref> {
   const clientOf = createClients(settings);
 
   async function installationOn(place: { owner: string; repo: string }, signal: AbortSignal) {
-    const asking = clientOf(THE_APP, signal).call("GET /repos/{owner}/{repo}/installation", place);
-    return z
-      .object({ id: z.int() })
-      .optional()
-      .parse(await asking.catch(unlessGone))?.id;
+    const app = clientOf(THE_APP, signal);
+    const found = await app.call("GET /repos/{owner}/{repo}/installation", place).catch(unlessGone);
+    return z.object({ id: z.int() }).optional().parse(found)?.id;
   }
 
   return {
@@ -39,10 +38,9 @@ export function createGitHubAdapter(settings: GitHubSettings, limits: DownloadLi
     verify: ({ headers, body }) =>
       secret !== undefined && isHubSignature(headers.get("x-hub-signature-256"), secret, body),
 
-    parse(delivery) {
-      const { headers, body } = delivery;
+    parse({ headers, body }) {
       const id = headers.get("x-github-delivery") ?? sha256(body);
-      return { event: eventOf(headers.get("x-github-event") ?? "", id, JSON.parse(jsonOf(delivery))) };
+      return { event: eventOf(headers.get("x-github-event") ?? "", id, JSON.parse(jsonOf(body))) };
     },
 
     async refOf({ key }, signal) {
@@ -62,7 +60,7 @@ export function createGitHubAdapter(settings: GitHubSettings, limits: DownloadLi
 }
 
 /** A repository's webhook is sent as a form unless its content type is changed. */
-function jsonOf({ body }: Delivery): string {
+function jsonOf(body: Buffer): string {
   const text = body.toString();
   return text.startsWith("payload=") ? (new URLSearchParams(text).get("payload") ?? "") : text;
 }

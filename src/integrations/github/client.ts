@@ -3,11 +3,11 @@ import type { Endpoints } from "@octokit/types";
 import type { z } from "zod";
 import { packageVersion } from "../../core/version.ts";
 import { GiveUp, RetryLater } from "../../jobs/kind.ts";
-import { createRateGate, Declined, failureOf, secondsToWait } from "../failures.ts";
+import { createRateGate, failureOf, Refused } from "../failures.ts";
 import { timedFetch } from "../timed-fetch.ts";
+import { rateLimitSeconds } from "./rate-limit.ts";
 import type { GitHubSettings } from "./settings.ts";
 
-type Fields = Record<string, unknown>;
 /** The path, query and body, as GitHub's OpenAPI description has them. */
 type Given<Route extends keyof Endpoints> = Endpoints[Route]["parameters"];
 
@@ -23,14 +23,14 @@ export interface GitHub {
   token(): Promise<string>;
 }
 
-/** In place of an installation's id, for what the App asks in its own name. */
+/** Pass it as the installation's id to authenticate as the App itself. */
 export const THE_APP = 0;
 
 /** Gives the client of one App installation, or else of the token. */
 export function createClients(settings: GitHubSettings): (installationId?: number, signal?: AbortSignal) => GitHub {
   const { TOKEN, APP_ID: appId, PRIVATE_KEY: privateKey, API_URL: baseUrl } = settings;
   const gate = createRateGate();
-  // Kept, because each holds its installation's token until that expires.
+  // Cached, so that an installation's token is reused until it expires.
   const clients = new Map<number | undefined, Promise<Octokit>>();
 
   async function connect(installationId: number | undefined): Promise<Octokit> {
@@ -62,7 +62,7 @@ export function createClients(settings: GitHubSettings): (installationId?: numbe
     return {
       call: async (route, parameters) => (await request(route, parameters)).data,
       async *list(route, parameters, item) {
-        let next: Fields | undefined = {};
+        let next: object | undefined = {};
         while (next) {
           const { data, headers } = await request(route, { ...parameters, per_page: 100, ...next });
           yield* item.array().parse(data);
@@ -81,20 +81,16 @@ export function createClients(settings: GitHubSettings): (installationId?: numbe
 }
 
 interface RequestError extends Error {
-  response?: { status: number; headers: Record<string, string | undefined> };
+  response?: { status: number; headers: Record<string, string> };
 }
 
-/** GitHub signals both of its rate limits with 403 or 429. */
 function translated(route: string, error: RequestError): Error {
   if (!error.response) return new Error(`GitHub did not answer ${route}: ${error.message}`);
   const { status, headers } = error.response;
-  const isSpent = headers["x-ratelimit-remaining"] === "0";
-  if (status === 429 || (status === 403 && (headers["retry-after"] || isSpent || /rate limit/i.test(error.message)))) {
-    const untilReset = isSpent ? Math.max(1, Number(headers["x-ratelimit-reset"]) - Date.now() / 1000) : undefined;
-    return new RetryLater(secondsToWait(headers["retry-after"] ?? untilReset), "GitHub's rate limit is spent.");
-  }
+  const seconds = rateLimitSeconds(status, new Headers(headers), error.message);
+  if (seconds) return new RetryLater(seconds, "GitHub's rate limit is spent.");
   const failure = failureOf(`GitHub's ${route}`, status, headers["retry-after"]);
-  return failure instanceof GiveUp
-    ? new Declined(status, `GitHub answered ${status} to ${route}: ${error.message}`)
+  return failure instanceof Refused
+    ? new Refused(status, `GitHub answered ${status} to ${route}: ${error.message}`)
     : failure;
 }

@@ -58,7 +58,7 @@ function issueIntent({ action, issue, sender }: Payload): BotEvent["intent"] | u
 }
 
 function commentIntent({ action, issue, comment, sender }: Payload): BotEvent["intent"] | undefined {
-  // With a personal token our own comments come from a person, and only the mark tells them apart.
+  // With a personal token, our own comments appear under a person's name, and only the mark identifies them.
   if (!comment || isBot(comment.user) || isMarked(comment.body)) return undefined;
   if (action === "deleted") return "refresh";
   if (isBot(sender)) return undefined;

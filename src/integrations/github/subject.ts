@@ -2,33 +2,29 @@ import { z } from "zod";
 import { type Answer, confidentCause } from "../../report/brief.ts";
 import { renderGitHubReply } from "../../report/github.ts";
 import type { Subject } from "../adapter.ts";
-import { Declined, tolerate } from "../failures.ts";
+import { Refused, tolerate } from "../failures.ts";
 import { EVERYONE, readingFor } from "../issue-thread.ts";
 import { isCommand, isMarked, markOf } from "../post-text.ts";
 import { attachmentsIn, type Fetching } from "./attachments.ts";
 import type { GitHub } from "./client.ts";
 import type { Ref } from "./events.ts";
-import { type Comment, commentSchema, type Issue, isBot, issueSchema } from "./posts.ts";
+import {
+  type Comment,
+  commentsOf,
+  createAuthorCheck,
+  ISSUE,
+  type Issue,
+  type IssueParameters,
+  isBot,
+  issueSchema,
+} from "./posts.ts";
 import { type GitHubSettings, webOrigin } from "./settings.ts";
 
-const ISSUE = "/repos/{owner}/{repo}/issues/{issue_number}";
 const COMMENT = "/repos/{owner}/{repo}/issues/comments/{comment_id}";
 const LABEL_PREFIX = "rootline: ";
 const LONGEST_LABEL = 50;
 
-type Place = { owner: string; repo: string; issue_number: number };
-
-export async function commentsOf(github: GitHub, place: Place): Promise<Comment[]> {
-  const comments: Comment[] = [];
-  for await (const comment of github.list(`GET ${ISSUE}/comments`, place, commentSchema)) comments.push(comment);
-  return comments;
-}
-
-export async function isPrivateRepository(github: GitHub, place: { owner: string; repo: string }): Promise<boolean> {
-  return z.object({ private: z.boolean() }).parse(await github.call("GET /repos/{owner}/{repo}", place)).private;
-}
-
-/** What an issue offers for diagnosis. */
+/** The texts and attachments of an issue that go into its diagnosis. */
 export async function logsOf(issue: Issue, comments: Comment[], fetching: Fetching) {
   const posts = comments.map(({ id, user, body }) => ({
     id: String(id),
@@ -37,23 +33,10 @@ export async function logsOf(issue: Issue, comments: Comment[], fetching: Fetchi
     isAutomatic: isBot(user) || isMarked(body),
     audience: EVERYONE,
   }));
-  // A bot's issue raises no event of its own, so it is read only when someone wants it to be.
+  // Events for a bot's issue were dropped already, so if this is one, a person has asked about it.
   const { texts } = readingFor(EVERYONE, { author: issue.user?.login, text: issue.body, isAutomatic: false }, posts);
   const bodies = texts.map(({ text }) => text);
   return { texts, attachments: await attachmentsIn(bodies, fetching) };
-}
-
-/** Anyone can write our mark, so its author counts too. */
-export function createOwnership(github: GitHub, appId?: number): (comment: Comment) => Promise<boolean> {
-  let asking: Promise<unknown> | undefined;
-  return async ({ body, user, performed_via_github_app: app }) => {
-    if (!isMarked(body)) return false;
-    if (appId !== undefined && app) return app.id === appId;
-    // An installation's token, as in Actions, belongs to no user.
-    asking ??= github.call("GET /user", {}).catch(tolerate(403, 404));
-    const me = await asking;
-    return me ? z.object({ login: z.string() }).parse(me).login === user?.login : user?.type === "Bot";
-  };
 }
 
 /** Reads the issue as it is now, so that the order in which its events arrive does not matter. */
@@ -68,12 +51,9 @@ export async function openIssue(ref: Ref, settings: GitHubSettings, fetching: Fe
     comments.push({ ...ref.comment, body: ref.comment.body.text });
   }
   const { texts, attachments } = await logsOf(issue, comments, fetching);
-  const heldSecret = ref.issue.body.heldSecret || (ref.comment?.body.heldSecret && wasRead(ref.comment.id));
-  const isOurs = createOwnership(github, ref.installationId === undefined ? undefined : settings.APP_ID);
-
-  function wasRead(id: number): boolean {
-    return texts.some(({ name }) => name === `comment-${id}`);
-  }
+  const isCommentRead = texts.some(({ name }) => name === `comment-${ref.comment?.id}`);
+  const heldSecret = ref.issue.body.heldSecret || (isCommentRead && ref.comment?.body.heldSecret);
+  const isOurs = createAuthorCheck(github, ref.installationId === undefined ? undefined : settings.APP_ID);
 
   return {
     version: ref.receivedAt,
@@ -96,7 +76,7 @@ export async function openIssue(ref: Ref, settings: GitHubSettings, fetching: Fe
     async post(body) {
       const created = await github.call(`POST ${ISSUE}/comments`, { ...place, body }).catch((error) => {
         // Right after an event, a 404 more likely means that GitHub's API lags than that the issue is gone.
-        if (!current && error instanceof Declined && error.status === 404) throw new Error(error.message);
+        if (!current && error instanceof Refused && error.code === 404) throw new Error(error.message);
         throw error;
       });
       return String(z.object({ id: z.number() }).parse(created).id);
@@ -109,7 +89,7 @@ export async function openIssue(ref: Ref, settings: GitHubSettings, fetching: Fe
 
     async followUp(answer, isChanged) {
       if (ref.comment && isCommand(ref.comment.body.text)) {
-        // The reply may be far up the page, or the same as before. A second reaction replaces the first.
+        // Shows that the command was heard, since the reply may be far up the page. Reacting twice is harmless.
         const reaction = { owner, repo, comment_id: ref.comment.id, content: "eyes" } as const;
         await github.call(`POST ${COMMENT}/reactions`, reaction).catch(tolerate(403, 404, 422));
       }
@@ -119,7 +99,12 @@ export async function openIssue(ref: Ref, settings: GitHubSettings, fetching: Fe
   };
 }
 
-async function relabel(github: GitHub, place: Place, { labels = [] }: Issue, { diagnosis }: Answer): Promise<void> {
+async function relabel(
+  github: GitHub,
+  place: IssueParameters,
+  { labels = [] }: Issue,
+  { diagnosis }: Answer,
+): Promise<void> {
   const cause = confidentCause(diagnosis);
   const wanted = cause && `${LABEL_PREFIX}${cause.id}`.slice(0, LONGEST_LABEL);
   for (const { name } of labels) {

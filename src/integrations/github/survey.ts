@@ -6,15 +6,15 @@ import type { Surveyed } from "../../report/survey.ts";
 import { gather } from "../gather.ts";
 import { IMPATIENT_ATTEMPT } from "../reply-flow.ts";
 import type { Fetching } from "./attachments.ts";
-import { issueSchema } from "./posts.ts";
+import { commentsOf, isPrivateRepository, issueSchema } from "./posts.ts";
 import { webOrigin } from "./settings.ts";
-import { commentsOf, logsOf } from "./subject.ts";
+import { logsOf } from "./subject.ts";
 import { type Diagnose, persist } from "./without-server.ts";
 
 export const listedSchema = issueSchema.extend({ title: z.string(), comments: z.number() });
 type Listed = z.infer<typeof listedSchema>;
 
-/** Diagnoses each open issue of `owner/name`, one at a time as GitHub asks, and changes nothing. */
+/** Diagnoses each open issue of `owner/name`, and changes nothing. GitHub asks for one request at a time. */
 export async function surveyIssues(
   repository: string,
   given: Omit<Fetching, "isPrivate">,
@@ -23,11 +23,10 @@ export async function surveyIssues(
 ): Promise<Surveyed[]> {
   const { github, settings } = given;
   const [owner = "", repo = ""] = repository.split("/");
-  const about = await persist(() => github.call("GET /repos/{owner}/{repo}", { owner, repo }), tell);
-  const fetching = { ...given, isPrivate: z.object({ private: z.boolean() }).parse(about).private };
+  const fetching = { ...given, isPrivate: await persist(() => isPrivateRepository(github, { owner, repo }), tell) };
 
   async function listOpen(): Promise<Listed[]> {
-    // By number, since an issue that is opened meanwhile pushes another onto the next page too.
+    // Keyed by number: an issue that is opened meanwhile shifts the pages, and another is then listed twice.
     const issues = new Map<number, Listed>();
     const all = github.list("GET /repos/{owner}/{repo}/issues", { owner, repo, state: "open" }, listedSchema);
     for await (const issue of all) if (!issue.pull_request) issues.set(issue.number, issue);

@@ -1,4 +1,4 @@
-// The parts of the reply flow that a server gives, for one run of a command: no database, no queue and no links.
+// What `rootline github` gives the reply flow in place of a server's database and job queue.
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -15,8 +15,7 @@ import { markOf } from "../post-text.ts";
 import type { ReplyRecord, ReplyStore } from "../replies.ts";
 import { type Diagnosed, type Diagnoses, IMPATIENT_ATTEMPT } from "../reply-flow.ts";
 import type { GitHub } from "./client.ts";
-import { commentSchema } from "./posts.ts";
-import { createOwnership } from "./subject.ts";
+import { commentSchema, createAuthorCheck } from "./posts.ts";
 
 /** Ten requests. An Actions token has a thousand an hour. */
 const COMMENTS_SEARCHED = 1000;
@@ -73,7 +72,7 @@ export function replyStoreOnGitHub(github: GitHub, patterns: Pattern[]): ReplySt
       const [owner = "", repo = ""] = place.split("/");
       const query = { owner, repo, sort: "updated", direction: "desc" } as const;
       const schema = commentSchema.extend({ issue_url: z.string() });
-      const isOurs = createOwnership(github);
+      const isOurs = createAuthorCheck(github);
       const marks = sameIds(patterns, causeId).map(markOf);
       const keys = new Set<string>();
       let searched = 0;
@@ -88,7 +87,7 @@ export function replyStoreOnGitHub(github: GitHub, patterns: Pattern[]): ReplySt
   };
 }
 
-/** Waits out a rate limit, and tries again after any other failure that may pass. */
+/** Waits out a rate limit, and tries again after any other temporary failure. */
 export async function persist<T>(work: (attempt: number) => Promise<T>, tell: (news: string) => void): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {

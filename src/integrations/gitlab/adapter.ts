@@ -42,7 +42,7 @@ function createAdapter(settings: GitLabSettings, limits: DownloadLimits): Adapte
   async function open(ref: Ref, signal: AbortSignal): Promise<Subject<string>> {
     const { project, iid } = ref;
     const client = await clientOf(signal);
-    const issue = issueSchema.parse(await client.issues.show(iid, { projectId: project }));
+    const issue = issueSchema.parse(await client.Issues.show(iid, { projectId: project }));
     const notes = await notesOf(client, project, iid);
     // Older servers' events do not say that a note is internal.
     const trigger = notes.find(({ id }) => String(id) === ref.note);
@@ -74,17 +74,17 @@ function createAdapter(settings: GitLabSettings, limits: DownloadLimits): Adapte
         const marked = notes.filter((note) => note.body.startsWith(markOf()) && audienceOf(note) === audience);
         if (marked.length === 0) return undefined;
         // Anyone can write our mark, so its author counts too.
-        ownId ??= userSchema.parse(await client.users.showCurrentUser()).id;
+        ownId ??= userSchema.parse(await client.Users.showCurrentUser()).id;
         return marked.find((note) => note.author.id === ownId)?.id.toString();
       },
 
       async post(body) {
-        const created = await client.notes.create(project, iid, body, { internal: audience === INTERNAL });
+        const created = await client.IssueNotes.create(project, iid, body, { internal: audience === INTERNAL });
         return String(z.object({ id: z.number() }).parse(created).id);
       },
 
       update: async (id, body) =>
-        (await client.notes.edit(project, iid, Number(id), { body }).catch(unlessGone)) !== undefined,
+        (await client.IssueNotes.edit(project, iid, Number(id), { body }).catch(unlessGone)) !== undefined,
     };
   }
 

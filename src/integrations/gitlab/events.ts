@@ -4,7 +4,7 @@ import { EVERYONE, keyFor } from "../issue-thread.ts";
 import { isCommand, isMarked, textSchema } from "../post-text.ts";
 import { isBot, userSchema } from "./client.ts";
 
-/** It holds no text: the issue is read again when its turn comes. */
+/** It holds no text, since the job reads the issue afresh. */
 export const refSchema = z.object({
   project: z.int(),
   iid: z.int(),

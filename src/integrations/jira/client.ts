@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Part } from "../../report/brief-parts.ts";
 import { type AdfNode, renderAdf, renderWiki } from "../../report/jira.ts";
-import { Declined } from "../failures.ts";
+import { tolerate } from "../failures.ts";
 import { createJsonApi } from "../json-api.ts";
 import { richText } from "./plain-text.ts";
 import type { JiraSettings } from "./settings.ts";
@@ -35,12 +35,12 @@ export interface Jira {
   authorization: string;
   /** `path` follows `/rest/api/<version>/`. */
   address(path: string): string;
-  call(method: string, path: string, options: { body?: object; signal: AbortSignal }): Promise<unknown>;
+  call(method: string, path: string, body?: object): Promise<unknown>;
   /** Oldest first, as Jira gives them. */
-  comments(issue: string, signal: AbortSignal): Promise<unknown[]>;
-  ownId(signal: AbortSignal): Promise<string | undefined>;
+  comments(issue: string): Promise<unknown[]>;
+  ownId(): Promise<string | undefined>;
   /** Whether people who are not signed in can browse the project. */
-  isPublic(project: string, signal: AbortSignal): Promise<boolean>;
+  isPublic(project: string): Promise<boolean>;
   render(parts: Part[]): AdfNode | string;
 }
 
@@ -55,40 +55,41 @@ export const INTERNAL_COMMENT = [{ key: "sd.public.comment", value: { internal: 
 
 const SCOPED_TOKEN = "A token with scopes also needs ROOTLINE_JIRA_API_URL.";
 
-export function createJira({ URL: site, API_URL: base = site, EMAIL, TOKEN }: JiraSettings): Jira {
+export function createClients(settings: JiraSettings): (signal: AbortSignal) => Jira {
+  const { URL: site, API_URL: base = site, EMAIL, TOKEN } = settings;
   const isCloud = EMAIL !== undefined;
   const api = createJsonApi("Jira", isCloud && base === site ? SCOPED_TOKEN : undefined);
   const authorization = isCloud ? `Basic ${Buffer.from(`${EMAIL}:${TOKEN}`).toString("base64")}` : `Bearer ${TOKEN}`;
   const headers = { authorization, "content-type": "application/json" };
   const address = (path: string): string => `${base}/rest/api/${isCloud ? 3 : 2}/${path}`;
-  const call: Jira["call"] = async (method, path, { body, signal }) =>
-    (await api(address(path), { method, headers, body: body && JSON.stringify(body), signal })).body;
   let ownId: string | undefined;
 
-  return {
-    isCloud,
-    authorization,
-    address,
-    call,
-    render: isCloud ? renderAdf : renderWiki,
-    async comments(issue, signal) {
-      const all: unknown[] = [];
-      for (;;) {
-        const path = `issue/${issue}/comment?startAt=${all.length}&maxResults=100&orderBy=created`;
-        const { comments, total } = commentPage.parse(await call("GET", path, { signal }));
-        all.push(...comments);
-        if (comments.length === 0 || all.length >= total) return all;
-      }
-    },
-    async isPublic(project, signal) {
-      const asking = api(`${site}/rest/api/2/project/${project}`, { headers: {}, signal });
-      return (
-        (await asking.catch((error) => (error instanceof Declined ? undefined : Promise.reject(error)))) !== undefined
-      );
-    },
-    async ownId(signal) {
-      ownId ??= userSchema.parse(await call("GET", "myself", { signal })).id;
-      return ownId;
-    },
+  return (signal) => {
+    const call: Jira["call"] = async (method, path, body) =>
+      (await api(address(path), { method, headers, body: body && JSON.stringify(body), signal })).body;
+    return {
+      isCloud,
+      authorization,
+      address,
+      call,
+      render: isCloud ? renderAdf : renderWiki,
+      async comments(issue) {
+        const all: unknown[] = [];
+        for (;;) {
+          const path = `issue/${issue}/comment?startAt=${all.length}&maxResults=100&orderBy=created`;
+          const { comments, total } = commentPage.parse(await call("GET", path));
+          all.push(...comments);
+          if (comments.length === 0 || all.length >= total) return all;
+        }
+      },
+      async isPublic(project) {
+        const anonymously = api(`${site}/rest/api/2/project/${project}`, { headers: {}, signal });
+        return (await anonymously.catch(tolerate())) !== undefined;
+      },
+      async ownId() {
+        ownId ??= userSchema.parse(await call("GET", "myself")).id;
+        return ownId;
+      },
+    };
   };
 }

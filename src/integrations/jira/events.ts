@@ -5,7 +5,7 @@ import { isCommand } from "../post-text.ts";
 import { type Comment, commentSchema, idSchema, isMarked, userSchema } from "./client.ts";
 import { richText } from "./plain-text.ts";
 
-/** It holds no text: the issue is read again when its turn comes. Its id, unlike its key, survives a move. */
+/** It holds no text, since the job reads the issue afresh. An issue's id, unlike its key, survives a move. */
 export const refSchema = z.object({
   issue: idSchema,
   comment: commentSchema.pick({ id: true, visibility: true }).optional(),

@@ -35,11 +35,11 @@ const fieldsSchema = z.object({
 
 /** Reads the issue as it is now, so that the order in which its events arrive does not matter. */
 export async function openIssue(ref: Ref, fetching: Fetching): Promise<Subject<AdfNode | string> | undefined> {
-  const { jira, settings, signal } = fetching;
+  const { jira, settings } = fetching;
   const path = `issue/${ref.issue}`;
-  const issue = await jira.call("GET", `${path}?fields=${Object.keys(fieldsSchema.shape)}`, { signal });
+  const issue = await jira.call("GET", `${path}?fields=${Object.keys(fieldsSchema.shape)}`);
   const { fields } = z.object({ fields: fieldsSchema }).parse(issue);
-  const comments = commentSchema.array().parse(await jira.comments(ref.issue, signal));
+  const comments = commentSchema.array().parse(await jira.comments(ref.issue));
   const isBot = (user: z.infer<typeof userSchema>): boolean =>
     user.isBot || settings.BOTS.some((bot) => bot === user.id || bot === user.name);
   const trigger = comments.find(({ id }) => id === ref.comment?.id);
@@ -59,14 +59,14 @@ export async function openIssue(ref: Ref, fetching: Fetching): Promise<Subject<A
   async function findReply(): Promise<string | undefined> {
     const marked = comments.filter((comment) => isReply(comment.body) && audienceOf(comment) === audience);
     // Anyone can write our mark, so its author counts too.
-    const ownId = marked.length > 0 ? await jira.ownId(signal) : undefined;
+    const ownId = marked.length > 0 ? await jira.ownId() : undefined;
     return marked.find(({ author }) => ownId !== undefined && author.id === ownId)?.id;
   }
-  // Neither a bystander's comment nor a bot's issue is a reason to start talking.
+  // A comment that is not diagnosed, or a bot's issue, may update a reply but never causes the first one.
   const isIncidental = trigger ? !reading.comments.includes(trigger.id) : isAutomatic && !reading.isAsked;
   if (isIncidental && !(await findReply())) return undefined;
 
-  /** A file belongs to the issue, unless only restricted comments name it. */
+  /** A file counts as part of the issue, unless only restricted comments name it: then it is for their audience. */
   function isRead({ filename, mimeType, author }: z.infer<typeof fileSchema>): boolean {
     if (/^(image|video|audio)\//.test(mimeType ?? "") || (isBot(author) && !reading.isAsked)) return false;
     const audiences = posts.filter((post) => !post.isAutomatic && post.text.includes(filename)).map((p) => p.audience);
@@ -83,8 +83,7 @@ export async function openIssue(ref: Ref, fetching: Fetching): Promise<Subject<A
     }),
     ...(isServiceDesk && { properties: INTERNAL_COMMENT }),
   };
-  const write = (method: string, to: string, body: unknown) =>
-    jira.call(method, to, { body: { body, ...restriction }, signal });
+  const write = (method: string, to: string, body: unknown) => jira.call(method, to, { body, ...restriction });
   const confidential = Boolean(fields.security) || isServiceDesk || audience !== EVERYONE;
 
   return {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { messageOf } from "../../core/errors.ts";
+import { rateLimitSeconds } from "../github/rate-limit.ts";
 import { timedFetch } from "../timed-fetch.ts";
 import { type Thread, threadSchema } from "./outcome.ts";
 
@@ -12,7 +13,7 @@ export type LinkStatus =
 interface CheckerOptions {
   apiUrl: string;
   token?: string;
-  /** Also request links that the API does not know, without the token. */
+  /** Also request the links that are not GitHub issues or pull requests. They get no token. */
   otherLinks?: boolean;
   wait?: (seconds: number) => Promise<unknown>;
 }
@@ -45,13 +46,14 @@ export function createLinkChecker(options: CheckerOptions): (link: string) => Pr
 
   async function readThread(link: string, path: string): Promise<LinkStatus> {
     for (let attempt = 1; ; attempt += 1) {
-      let [status, pause]: [LinkStatus, number] = [{ kind: "skipped" }, attempt];
+      let status: LinkStatus;
+      let pause = attempt;
       try {
         const response = await askApi(new URL(`${api.href.replace(/\/$/, "")}/repos/${path}`));
         const body = await response.text();
         if (response.ok) return threadIn(body, link, path);
         if (response.status === 401) return { kind: "stop", reason: "GitHub refused the token" };
-        const limited = rateLimitSeconds(response, body);
+        const limited = rateLimitSeconds(response.status, response.headers, body);
         if (limited === undefined && response.status < 500) return statusOf(response);
         pause = limited ?? pause;
         status = limited === undefined ? statusOf(response) : { kind: "stop", reason: limitReason(limited, token) };
@@ -68,7 +70,7 @@ export function createLinkChecker(options: CheckerOptions): (link: string) => Pr
       const thread = threadSchema.parse(JSON.parse(body));
       const now = threadPath(thread.html_url);
       if (!now || now.toLowerCase() === path.toLowerCase()) return { kind: "thread", thread };
-      // Comments get new ids in a transfer, which also changes the number, and keep them in a renamed repository.
+      // A link to a comment survives a renamed repository, but not a transfer, which shows in a new issue number.
       const anchor = now.split("/").at(-1) === path.split("/").at(-1) ? new URL(link).hash : "";
       return { kind: "thread", thread, movedTo: thread.html_url + anchor };
     } catch {
@@ -101,14 +103,6 @@ async function readPage(link: string): Promise<LinkStatus> {
 
 function statusOf({ status }: Response): LinkStatus {
   return { kind: [404, 410, 451].includes(status) ? "dead" : "failed", reason: `HTTP ${status}` };
-}
-
-function rateLimitSeconds({ status, headers }: Response, body: string): number | undefined {
-  if (status !== 403 && status !== 429) return undefined;
-  if (/^\d+$/.test(headers.get("retry-after") ?? "")) return Number(headers.get("retry-after"));
-  const reset = headers.get("x-ratelimit-remaining") === "0" && Number(headers.get("x-ratelimit-reset"));
-  if (reset) return Math.max(1, Math.ceil(reset - Date.now() / 1000));
-  return status === 429 || /rate limit/i.test(body) ? 60 : undefined;
 }
 
 function limitReason(seconds: number, token: string | undefined): string {

@@ -1,20 +1,18 @@
-// What GitHub's record of a thread says about the state that a pattern gives it.
+// Updates a known issue's `state` from what the GitHub API says of the issue or pull request.
 import { z } from "zod";
 import type { PatternFile } from "../../catalog/schema.ts";
+import { labelSchema, userSchema } from "../github/posts.ts";
 
 export type RecordedIssue = PatternFile["knownIssues"][number];
 type State = RecordedIssue["state"];
-
-const user = z.object({ login: z.string() }).nullish();
-const label = z.union([z.string(), z.object({ name: z.string().default("") }).transform(({ name }) => name)]);
 
 export const threadSchema = z.object({
   html_url: z.url({ protocol: /^https?$/ }),
   state: z.enum(["open", "closed"]),
   state_reason: z.string().nullish(),
-  labels: z.array(label).default([]),
-  user,
-  closed_by: user,
+  labels: z.array(labelSchema).default([]),
+  user: userSchema,
+  closed_by: userSchema,
   author_association: z.string().nullish(),
   pull_request: z.object({ merged_at: z.string().nullish() }).nullish(),
 });
@@ -43,7 +41,7 @@ export function outcomeOf({ state, fixedIn }: RecordedIssue, thread: Thread): Ou
 /** "Completed" is GitHub's default reason, so it counts as a fix only when nothing speaks against that. */
 function closingOf(thread: Thread): Outcome {
   const { pull_request, state_reason, labels, user, closed_by, author_association } = thread;
-  const labelled = (name: RegExp): boolean => labels.some((each) => name.test(each));
+  const labelled = (name: RegExp): boolean => labels.some((each) => name.test(each.name));
   if (pull_request?.merged_at) return { state: "fixed", note: "merged; add fixedIn once it is released" };
   if (pull_request) return { state: "stale", note: "closed without being merged" };
   if (state_reason === "duplicate" || labelled(/duplicate/i)) return { state: "moved", note: "closed as a duplicate" };

@@ -1,7 +1,7 @@
 import type { Logger as SlackLogger, WebClient, WebClientOptions } from "@slack/web-api";
 import { GiveUp } from "../../jobs/kind.ts";
 import { ruleFor } from "../download.ts";
-import { createRateGate, failureOf } from "../failures.ts";
+import { createRateGate, failureOf, Refused } from "../failures.ts";
 import { REQUEST_MS, timedFetch } from "../timed-fetch.ts";
 import { hostsOf, type SlackSettings } from "./settings.ts";
 
@@ -12,28 +12,10 @@ export interface Slack {
   respond(url: string, message: object): Promise<void>;
 }
 
-/** An `ok: false` that trying again will not change. */
-class Refused extends GiveUp {
-  readonly reason: string;
-
-  constructor(method: string, reason: string) {
-    super(`Slack refused ${method}: ${reason}.`);
-    this.reason = reason;
-  }
-}
-
-/** For `.catch`: these reasons give undefined, or with none named, every lasting refusal does. */
-export const tolerate =
-  (...reasons: string[]) =>
-  (error: unknown): undefined => {
-    const isNamed = error instanceof Refused && reasons.includes(error.reason);
-    if (!(reasons.length === 0 ? error instanceof GiveUp : isNamed)) throw error;
-  };
-
 const PASSING = new Set(["internal_error", "fatal_error", "service_unavailable", "request_timeout"]);
 
 const ignore = (): void => {};
-/** The library's own log quotes messages, and every failure reaches ours as an error. */
+/** The library's log would quote users' messages. Its failures still reach our log, as errors that it throws. */
 export const SILENT: SlackLogger = {
   ...{ debug: ignore, info: ignore, warn: ignore, error: ignore, setLevel: ignore, setName: ignore },
   getLevel: () => "error" as ReturnType<SlackLogger["getLevel"]>,
@@ -81,5 +63,7 @@ function translated(library: typeof import("@slack/web-api"), method: string, er
   const { error: reason } = error.data;
   if (/^rate_?limited$/.test(reason)) return failureOf(what, 429);
   // A body that is not JSON, such as a proxy's page, is given as the reason.
-  return PASSING.has(reason) || !/^\w{1,64}$/.test(reason) ? failureOf(what, 502) : new Refused(method, reason);
+  return PASSING.has(reason) || !/^\w{1,64}$/.test(reason)
+    ? failureOf(what, 502)
+    : new Refused(reason, `Slack refused ${method}: ${reason}.`);
 }

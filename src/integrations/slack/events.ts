@@ -1,7 +1,10 @@
-// Events, shortcuts and commands have the same payloads over HTTP and in Socket Mode.
+// Events, shortcuts, commands and clicks have the same payloads over HTTP and in Socket Mode.
 import { z } from "zod";
+import { opinionSchema } from "../../features/inbox/feedback.ts";
+import { redactText } from "../../intake/redact/index.ts";
+import { LONGEST_NOTE } from "../../report/feedback.ts";
+import { BUTTON_PREFIX, NOTE_ID } from "../../report/slack-feedback.ts";
 import type { BotEvent, Parsed } from "../adapter.ts";
-import { type Click, readClick } from "./buttons.ts";
 import { contentOf, contentSchema, isFromBot, isOurReply, type Message, messageSchema } from "./messages.ts";
 import { DIRECT, type SlackSettings } from "./settings.ts";
 
@@ -11,12 +14,12 @@ export const refSchema = z.object({
   channel: z.string(),
   /** `channel`, `group`, `im` or `mpim`, when the payload says. */
   channelType: z.string().optional(),
-  /** With another organisation, when the payload says. */
+  /** The channel is shared with another organisation, when the payload says. */
   isShared: z.boolean().optional(),
   /** Where the reply goes. A command has none, and is answered to its sender alone. */
   thread: z.string().optional(),
   message: contentSchema,
-  /** The message speaks to the bot, and may mean one above it. */
+  /** It mentions the bot, or is a direct message. The log may then be in an earlier message of the thread. */
   isAddressed: z.boolean().optional(),
   responseUrl: z.string().optional(),
 });
@@ -53,6 +56,19 @@ const commandSchema = z.object({
   response_url: z.string(),
 });
 
+const clickSchema = z.object({
+  trigger_id: z.string(),
+  user: z.object({ id: z.string() }),
+  channel: z.object({ id: z.string() }),
+  response_url: z.string().optional(),
+  container: z.object({ thread_ts: z.string().optional() }).optional(),
+  actions: z.array(z.object({ action_id: z.string(), value: z.string().nullish() })),
+  state: z
+    .object({ values: z.record(z.string(), z.record(z.string(), z.object({ value: z.string().nullish() }))) })
+    .optional(),
+});
+
+/** The subtypes of a message that a person wrote, unlike a join or a change of topic. */
 const WRITTEN = [undefined, "file_share", "thread_broadcast"];
 const USAGE =
   "Paste a log after the command, and only you will see the answer. For a file, mention me in its thread, or send it to me directly.";
@@ -64,7 +80,7 @@ export function parsePayload(payload: unknown, settings: SlackSettings): Parsed<
   if (type === "url_verification") return { acknowledgement: { challenge: z.string().parse(challenge) } };
   if (type === "event_callback") return { event: fromEnvelope(envelopeSchema.parse(payload), settings) };
   if (type === "message_action" && callback_id === SHORTCUT_ID) return fromShortcut(shortcutSchema.parse(payload));
-  if (type === "block_actions") return fromClick(readClick(payload));
+  if (type === "block_actions") return fromClick(clickSchema.parse(payload));
   return command ? fromCommand(commandSchema.parse(payload)) : {};
 }
 
@@ -122,11 +138,17 @@ function fromShortcut({ trigger_id, response_url, channel, message }: z.infer<ty
   return { event: eventAbout(trigger_id, "asked", message, { channel: channel.id, responseUrl: response_url }) };
 }
 
-function fromClick(click: Click | undefined): Parsed<Ref> {
-  if (!click) return {};
-  const { id, feedback, ...ref } = click;
-  const about = eventAbout(id, "refresh", { ts: `feedback-${feedback.diagnosisId}` }, ref);
-  return { event: { ...about, feedback } };
+/** A click on one of a reply's feedback buttons. */
+function fromClick(click: z.infer<typeof clickSchema>): Parsed<Ref> {
+  const { trigger_id, user, channel, response_url, container, actions, state } = click;
+  const outcome = opinionSchema.shape.outcome.options.find((each) => BUTTON_PREFIX + each === actions[0]?.action_id);
+  const [diagnosisId, answer] = actions[0]?.value?.split(" ") ?? [];
+  if (!outcome || !diagnosisId) return {};
+  // Masked now, because the job stores it.
+  const note = redactText(state?.values[NOTE_ID]?.[NOTE_ID]?.value ?? "").slice(0, LONGEST_NOTE);
+  const feedback = { diagnosisId, user: user.id, opinion: { outcome, note, answer } };
+  const ref = { channel: channel.id, thread: container?.thread_ts, responseUrl: response_url };
+  return { event: { ...eventAbout(trigger_id, "refresh", { ts: `feedback-${diagnosisId}` }, ref), feedback } };
 }
 
 function fromCommand({ text, channel_id, trigger_id, response_url }: z.infer<typeof commandSchema>): Parsed<Ref> {

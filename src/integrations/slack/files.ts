@@ -1,7 +1,7 @@
 import type { Attachment } from "../adapter.ts";
 import { type DownloadLimits, download, type HostRule } from "../download.ts";
-import { Unreadable } from "../failures.ts";
-import { type Slack, tolerate } from "./client.ts";
+import { tolerate, Unreadable } from "../failures.ts";
+import type { Slack } from "./client.ts";
 import { fileSchema, type SlackFile } from "./messages.ts";
 
 export interface Fetching {
@@ -11,7 +11,7 @@ export interface Fetching {
   signal: AbortSignal;
 }
 
-/** A snippet is a file too. Its preview in the event is cut short. */
+/** A snippet is downloaded like any file, because the event holds only its first lines. */
 export function attachmentOf(given: SlackFile, { slack, ...options }: Fetching): Attachment {
   return {
     id: given.id,

@@ -6,10 +6,11 @@ import { gitLabTracker } from "./gitlab.ts";
 import { jiraTracker } from "./jira.ts";
 import type { Tracker } from "./tracker.ts";
 
+/** `form` captures the project from `ROOTLINE_TRACKER`, and `example` shows that form in an error. */
 const TRACKERS = [
-  { form: /^github:([\w.-]+\/[\w.-]+)$/, create: gitHubTracker },
-  { form: /^gitlab:((?:[\w.-]+\/)+[\w.-]+)$/, create: gitLabTracker },
-  { form: /^jira:([A-Za-z]\w*)$/, create: jiraTracker },
+  { example: "github:owner/repository", form: /^github:([\w.-]+\/[\w.-]+)$/, create: gitHubTracker },
+  { example: "gitlab:group/project", form: /^gitlab:((?:[\w.-]+\/)+[\w.-]+)$/, create: gitLabTracker },
+  { example: "jira:KEY", form: /^jira:([A-Za-z]\w*)$/, create: jiraTracker },
 ];
 
 const schema = z.object({
@@ -32,5 +33,5 @@ export function configureTracker(env: NodeJS.ProcessEnv): (Tracker & { place: st
     if (!place) continue;
     return { ...create(env, { place, labels: LABELS, issueType: ISSUE_TYPE, installationId: INSTALLATION_ID }), place };
   }
-  throw new UsageError("ROOTLINE_TRACKER must look like github:owner/repository, gitlab:group/project or jira:KEY.");
+  throw new UsageError(`ROOTLINE_TRACKER must look like ${TRACKERS.map(({ example }) => example).join(" or ")}.`);
 }

@@ -5,9 +5,8 @@ import type { Part } from "../../report/brief-parts.ts";
 import { withoutBacklink } from "../../report/github.ts";
 import { unlessGone } from "../failures.ts";
 import { createClients } from "../github/client.ts";
-import { commentSchema } from "../github/posts.ts";
+import { commentSchema, commentsOf, createAuthorCheck, isPrivateRepository } from "../github/posts.ts";
 import { readGitHubSettings } from "../github/settings.ts";
-import { commentsOf, createOwnership, isPrivateRepository } from "../github/subject.ts";
 import { FILED, type Tracker, type TrackerSettings } from "./tracker.ts";
 
 const ISSUES = "/repos/{owner}/{repo}/issues";
@@ -50,7 +49,7 @@ export function gitHubTracker(env: NodeJS.ProcessEnv, { place, labels, installat
           return { description: issue.body, comments: (await commentsOf(github, at(id))).map(({ body }) => body) };
         },
         async findOpen(mark) {
-          const isOurs = createOwnership(github, appId);
+          const isOurs = createAuthorCheck(github, appId);
           const newest = await github.call(`GET ${ISSUES}`, { owner, repo, state: "open", per_page: 100 });
           for (const issue of issueSchema.array().parse(newest)) {
             if (issue.body.includes(mark) && (await isOurs(issue))) return tracked(issue);

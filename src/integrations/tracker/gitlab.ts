@@ -21,7 +21,7 @@ export function gitLabTracker(env: NodeJS.ProcessEnv, { place: projectId, labels
       return {
         isPrivate: () => isPrivateProject(gitlab, projectId),
         async readOpen(id) {
-          const found = await gitlab.issues.show(Number(id), { projectId }).catch(unlessGone);
+          const found = await gitlab.Issues.show(Number(id), { projectId }).catch(unlessGone);
           const issue = issueSchema.optional().parse(found);
           if (issue?.state !== "opened") return undefined;
           const notes = await notesOf(gitlab, projectId, issue.iid);
@@ -29,14 +29,14 @@ export function gitLabTracker(env: NodeJS.ProcessEnv, { place: projectId, labels
         },
         async findOpen(mark) {
           const query = { projectId, state: "opened", scope: "created_by_me", perPage: 100, page: 1 } as const;
-          const newest = issueSchema.array().parse(await gitlab.issues.all(query));
+          const newest = issueSchema.array().parse(await gitlab.Issues.all(query));
           return newest.filter(({ description }) => description.includes(mark)).map(tracked)[0];
         },
         async create(title, body) {
           const fields = { description: render(body), labels: labels.join(",") };
-          return tracked(issueSchema.parse(await gitlab.issues.create(projectId, title, fields)));
+          return tracked(issueSchema.parse(await gitlab.Issues.create(projectId, title, fields)));
         },
-        comment: (id, body) => gitlab.notes.create(projectId, Number(id), render(body)),
+        comment: (id, body) => gitlab.IssueNotes.create(projectId, Number(id), render(body)),
       };
     },
   };
