@@ -13,8 +13,8 @@ import { surveyIssues } from "../integrations/github/survey.ts";
 import {
   createDiagnose,
   diagnosesInMemory,
-  persist,
   replyStoreOnGitHub,
+  withRetries,
 } from "../integrations/github/without-server.ts";
 import { useProxy } from "../integrations/proxy.ts";
 import { handleEvent } from "../integrations/reply-flow.ts";
@@ -31,7 +31,7 @@ interface Options {
   format?: "markdown" | "json";
 }
 
-const tell = (news: string): void => console.error(`rootline: ${news}`);
+const onRetry = (message: string): void => console.error(`rootline: ${message}`);
 
 function explained(error: unknown): never {
   throw new UsageError(messageOf(error));
@@ -54,12 +54,12 @@ export async function runReply(options: Options): Promise<void> {
     onDryRun: (_key: string, body: unknown) => printInertly(String(body)),
   };
   const { signal } = new AbortController();
-  const handled = await persist(async (attempt) => {
+  const handled = await withRetries(async (attempt) => {
     if (event.intent !== "refresh") return handleEvent(parts, event, { attempt, signal });
     // Only the issue itself can say whether it has a reply to refresh.
     const hasReply = await (await adapter.open(event.ref, signal))?.findReply(false, false);
     return hasReply ? handleEvent(parts, { ...event, intent: "unasked" }, { attempt, signal }) : "skipped";
-  }, tell).catch(explained);
+  }, onRetry).catch(explained);
   print(`${event.key}: ${handled}`);
 }
 
@@ -70,7 +70,7 @@ export async function runReport(given: string | undefined, options: Options): Pr
   const { settings, limits, clientOf, diagnose } = await setUp(options);
   if (!settings.TOKEN) throw new UsageError("A report needs GITHUB_TOKEN or ROOTLINE_GITHUB_TOKEN.");
   const fetching = { github: clientOf(), settings, limits };
-  const issues = await surveyIssues(repository, fetching, diagnose, tell).catch(explained);
+  const issues = await surveyIssues(repository, fetching, diagnose, onRetry).catch(explained);
   const isJson = options.format === "json";
   print(isJson ? JSON.stringify({ repository, groups: groupByCause(issues) }) : renderSurvey(repository, issues));
   if (issues.some(({ verdict }) => verdict === "failed")) process.exitCode = EXIT_REFUSED;

@@ -1,4 +1,4 @@
-// What a chat or tracker must provide. When to reply, retries and the one-reply rule are shared, in reply-flow.ts.
+// What a bot must provide for its service. When to reply, and how to reply only once, is shared in reply-flow.ts.
 import type { Logger } from "pino";
 import type { z } from "zod";
 import type { Opinion } from "../features/inbox/feedback.ts";
@@ -24,21 +24,21 @@ export interface AdapterContext {
 export interface Adapter<Ref = unknown> {
   /** Log each reply, and change nothing on the service. */
   dryRun: boolean;
-  /** The places that it serves, where `owner/*` covers all under an owner. Empty: every place. */
+  /** The channels, repositories or projects that it serves. `owner/*` covers all of an owner's, and an empty list all. */
   allowed: string[];
   ref: z.ZodType<Ref>;
-  /** Whether the service sent these very bytes and, where it signs a time, did so lately. */
+  /** Checks the webhook's signature on the raw body and, if a timestamp is signed too, that it is recent. */
   verify(delivery: Delivery): boolean;
   /** Runs before the acknowledgement, so it makes no request. It drops bots' posts, and may throw on a malformed body. */
   parse(delivery: Delivery): Parsed<Ref>;
-  /** Undefined when there is nothing to answer after all. Throws as `failureOf` in failures.ts does. */
-  open(ref: Ref, signal: AbortSignal): Promise<Subject | undefined>;
-  /** Loads the thread of an earlier reply when there is no event, and checks again who can read it. */
+  /** Reads the issue or message. Undefined when there is nothing to answer. It throws the errors of failures.ts. */
+  open(ref: Ref, signal: AbortSignal): Promise<ReplyTarget | undefined>;
+  /** Rebuilds the `Ref` of a posted reply, to update it with no event. It checks again who can read the reply. */
   refOf(reply: PostedReply, signal: AbortSignal): Promise<Ref>;
-  /** Removes our reply to what was deleted. `replyId` is unknown when a crash came between posting and recording. */
+  /** Deletes our reply to a deleted post. `replyId` is unknown when a crash came between posting and recording. */
   retract?(ref: Ref, replyId: string | undefined): Promise<void>;
-  /** Tells the one person who gave feedback what became of it. */
-  tell?(ref: Ref, text: string): Promise<void>;
+  /** Confirms feedback, visibly only to the person who gave it. */
+  confirmFeedback?(ref: Ref, text: string): Promise<void>;
   /** Receives events over its own connection, and acknowledges each once `accept` resolves. Returns a stop function. */
   listen?(accept: (parsed: Parsed<Ref>) => Promise<Receipt>): () => Promise<void>;
 }
@@ -59,7 +59,7 @@ export interface Parsed<Ref = unknown> {
   event?: BotEvent<Ref>;
   /** A JSON body for the acknowledgement, such as the answer to a challenge. */
   acknowledgement?: object;
-  /** Takes its place when the allow-list turns the event away. */
+  /** The acknowledgement's body when the event's place is not on the allow-list. */
   refusal?: object;
 }
 
@@ -72,8 +72,11 @@ export interface BotEvent<Ref = unknown> {
   /** The same on a redelivery. */
   id: string;
   /**
-   * `refresh` acts only on what has a reply already. `forget` deletes the stored logs of `key`, for every audience.
-   * `redone` comes from no service, and has no `ref`: the stored diagnosis has a new result.
+   * - `asked`: someone asked for an answer.
+   * - `unasked`: answer only when there is a confident cause.
+   * - `refresh`: update the reply, if there is one.
+   * - `forget`: the post was deleted, so delete the logs stored under `key`, for every audience.
+   * - `redone`: the stored diagnosis has a new result. It comes from our own server, and has no `ref`.
    */
   intent: "asked" | "unasked" | "refresh" | "forget" | "redone";
   /** The channel, repository or project, as the allow-list names it. */
@@ -84,12 +87,18 @@ export interface BotEvent<Ref = unknown> {
   conversation?: string;
   /** It is stored until the job is done, so pass any log text in it through `maskedText`. */
   ref: Ref;
-  /** Someone judged a reply. It is recorded, and nothing is read or answered. */
-  feedback?: { diagnosisId: string; user: string; opinion: Opinion };
+  /** A click on a reply's feedback button. It is recorded, and nothing is diagnosed. */
+  feedback?: Feedback;
 }
 
-/** An issue or message as it stands, with the means to answer it. */
-export interface Subject<Body = unknown> {
+export interface Feedback {
+  diagnosisId: string;
+  user: string;
+  opinion: Opinion;
+}
+
+/** The issue or message to be answered, as it is now, with the calls that answer it. */
+export interface ReplyTarget<Body = unknown> {
   /** Replaces the event's key, when the log turns out to be in another message of the conversation. */
   key?: string;
   /** Grows with each edit. An event that is older than one already handled is dropped. */
@@ -102,18 +111,18 @@ export interface Subject<Body = unknown> {
   wantsSameCause?: boolean;
   /** Its diagnosis is listed only to admins. */
   confidential: boolean;
-  /** No stranger can read the reply, so it may hold what the team wrote, and evidence that was added on the server. */
+  /** Only the team can read the reply, so it may hold the team's notes and patterns, and evidence added on the server. */
   isTeamOnly: boolean;
   texts: Text[];
   attachments: Attachment[];
   /** The reply in the service's markup, with the mark that `findReply` looks for. It must survive JSON. */
   render(answer: Answer): Body;
   /**
-   * Our marked reply, if the service has one. `inDoubt`: an earlier post got no response, so it may have arrived.
-   * `isFirstVisit`: no earlier attempt is on record, so an adapter may skip the search if it is expensive.
+   * Searches the service for our reply, by its mark. `inDoubt`: an earlier post got no response, so it may have arrived.
+   * `isFirstAttempt`: no earlier attempt is on record, so an adapter may skip the search if it is expensive.
    */
-  findReply(inDoubt: boolean, isFirstVisit: boolean): Promise<string | undefined>;
-  /** Gives the new reply's id. It must not retry by itself: only the flow can tell whether a failed post arrived. */
+  findReply(inDoubt: boolean, isFirstAttempt: boolean): Promise<string | undefined>;
+  /** Gives the new reply's id. It must not retry: a failed post may have arrived, and the flow checks that first. */
   post(body: Body): Promise<string>;
   /** False when someone has deleted the reply. */
   update(replyId: string, body: Body): Promise<boolean>;
@@ -124,7 +133,7 @@ export interface Subject<Body = unknown> {
 export interface Text {
   name: string;
   text: string;
-  /** It was masked before it was stored in the job. */
+  /** It held a secret, which was masked before the job was stored. */
   heldSecret?: boolean;
 }
 

@@ -13,7 +13,7 @@ import { diagnosisPath } from "../report/links.ts";
 import type { MoreJobs } from "../server/open-service.ts";
 import type { Service } from "../server/service.ts";
 import type { Settings } from "../server/settings.ts";
-import type { Adapter, BotEvent, Parsed, Receipt } from "./adapter.ts";
+import type { Adapter, BotEvent, Feedback, Parsed, Receipt } from "./adapter.ts";
 import { DOWNLOAD_MILLISECONDS } from "./download.ts";
 import { INTEGRATIONS } from "./registry.ts";
 import { createReplyStore, pruneReplies, replyOfDiagnosis } from "./replies.ts";
@@ -29,7 +29,7 @@ export interface Bot {
 }
 
 interface Bots extends MoreJobs {
-  /** Those that are on. */
+  /** The bots whose secret is set. */
   all: Bot[];
   /** For a server that is listening at `url`. Opens the adapters' connections, and returns a function that closes them. */
   start(queue: JobQueue, url: string): () => Promise<void>;
@@ -68,28 +68,30 @@ export function configureBots(
       submit: (upload, { id, confidential }) => service.submit(upload, { id, source: name, adminOnly: confidential }),
       replace: service.replaceLogs,
       get: (id) => service.get(id),
-      forStrangers: (id) => forStrangers(service, id),
+      getPublic: (id) => getPublic(service, id),
       delete: (id) => service.delete(id),
       links: (id) => ({ id, url: origin + diagnosisPath(id), uploadUrl: `${origin}/` }),
     };
     const onDryRun = (key: string, reply: unknown) => log.info({ key, reply }, "dry run: this reply was not sent");
     const replyStore = createReplyStore(service.jobs.db, name, (id) => sameIds(service.catalog().patterns, id));
     const parts = { adapter, diagnoses, replyStore, onDryRun };
+
+    async function recordFeedback({ diagnosisId, user, opinion }: Feedback, ref: unknown): Promise<void> {
+      // Through the public view, because a button in a public reply names a team's pattern by its public id.
+      const given = await service.public.feedback.give(diagnosisId, opinion, {
+        sender: `${name}:${user}`,
+        source: name,
+      });
+      const text = given ? OUTCOMES[given.outcome].thanks : "This diagnosis has been deleted, so nothing was recorded.";
+      if (adapter.dryRun) return;
+      // The job must not fail here: a retry would overwrite any newer feedback from the same person.
+      await adapter
+        .confirmFeedback?.(adapter.ref.parse(ref), text)
+        .catch((err) => log.warn({ err }, "cannot confirm feedback"));
+    }
+
     return handle(kind, async (event, job) => {
-      if (event.feedback) {
-        const { diagnosisId, user, opinion } = event.feedback;
-        const from = { sender: `${name}:${user}`, source: name };
-        // The button may name a team's pattern as strangers know it.
-        const given = await service.public.feedback.give(diagnosisId, opinion, from);
-        const text = given
-          ? OUTCOMES[given.outcome].thanks
-          : "This diagnosis has been deleted, so nothing was recorded.";
-        if (adapter.dryRun) return;
-        // The job must not fail here: a retry would overwrite any newer feedback from the same person.
-        return adapter
-          .tell?.(adapter.ref.parse(event.ref), text)
-          .catch((err) => log.warn({ err }, "cannot confirm feedback"));
-      }
+      if (event.feedback) return recordFeedback(event.feedback, event.ref);
       const handled = await handleEvent(parts, event, job).catch((error) => {
         throw error instanceof Overloaded ? new RetryLater(error.retryAfterSeconds) : error;
       });
@@ -103,10 +105,10 @@ export function configureBots(
     handlers: (service) => all.map((bot) => handlerOf(bot, service)),
     async onRedone({ id, source }, queue, tx) {
       const bot = all.find(({ name }) => name === source);
-      const entry = bot && (await replyOfDiagnosis(tx, id));
-      if (!entry?.replyId || !bot || !isAllowedPlace(bot.adapter.allowed, entry.place)) return;
-      const { key, place } = entry;
-      const conversation = entry.conversation ?? key.replace(/ .*/s, "");
+      const record = bot && (await replyOfDiagnosis(tx, id));
+      if (!record?.replyId || !bot || !isAllowedPlace(bot.adapter.allowed, record.place)) return;
+      const { key, place } = record;
+      const conversation = record.conversation ?? key.replace(/ .*/s, "");
       const event: BotEvent = { id: `redone ${id}`, intent: "redone", place, key, conversation, ref: null };
       await queue.enqueue(bot.kind, event, { tx, exclusiveKey: conversation });
     },
@@ -127,8 +129,8 @@ export function configureBots(
   };
 }
 
-/** Added evidence could show in any word of a result, so the posted files are diagnosed alone. */
-async function forStrangers(service: Service, id: string): ReturnType<Diagnoses["forStrangers"]> {
+/** Evidence that was added on the server could show anywhere in a result, so the posted files are diagnosed alone. */
+async function getPublic(service: Service, id: string): ReturnType<Diagnoses["getPublic"]> {
   const posted = await service.revisions.withoutEvidence(id);
   const newest = (await service.public.get(id))?.result;
   if (!posted || !newest) return undefined;
@@ -146,14 +148,14 @@ function createBot(name: string, adapter: Adapter): Bot {
     kind,
     async accept(queue, { event, acknowledgement: body, refusal }) {
       if (!event) return { status: "ignored", body };
-      // A place may have left the list since its log was stored.
+      // A deletion always passes: its place may have left the allow-list since the log was stored.
       if (event.intent !== "forget" && !isAllowedPlace(adapter.allowed, event.place)) {
         return { status: "not-allowed", body: refusal };
       }
       const exclusiveKey = event.conversation ?? event.key;
       const isQueued =
         (await queue.enqueue(kind, event, { dedupeKey: event.id, exclusiveKey })) ||
-        // Redelivering by hand, which keeps the id, is how an operator retries what failed.
+        // An operator retries a dead job by redelivering its event, which has the same id.
         ((await queue.stateOf(kind, event.id)) === "dead" && (await queue.enqueue(kind, event, { exclusiveKey })));
       return { status: isQueued ? "queued" : "duplicate", body };
     },

@@ -2,20 +2,20 @@ import { RefusedInput } from "../core/errors.ts";
 import type { UploadPart } from "../features/uploads/spool.ts";
 import { redactText } from "../intake/redact/index.ts";
 import type { Unread } from "../report/brief.ts";
-import type { Attachment, Subject } from "./adapter.ts";
+import type { Attachment, ReplyTarget } from "./adapter.ts";
 import { Unreadable } from "./failures.ts";
 
 const MOST_ATTACHMENTS = 10;
 const LONGEST_NAME = 200;
 
 /**
- * Hands a subject's texts and attachments to `diagnose`. An attachment that cannot be read is left out with its
- * reason, and costs none of the others. While `isPatient`, a failure that may pass is thrown instead.
+ * Hands a post's texts and attachments to `diagnose`. An attachment that cannot be read is left out with its reason,
+ * and the others are still read. With `willRetry`, a temporary failure is thrown instead, for the caller to try again.
  */
 export async function gather<Result>(
-  { texts, attachments }: Pick<Subject, "texts" | "attachments">,
+  { texts, attachments }: Pick<ReplyTarget, "texts" | "attachments">,
   diagnose: (upload: AsyncIterable<UploadPart>) => Promise<Result>,
-  { isPatient }: { isPatient: boolean },
+  { willRetry }: { willRetry: boolean },
 ): Promise<{ result: Result; unread: Unread[] }> {
   const reasons = new Map<Attachment, string>();
   // The newest are last, and are the likeliest to matter.
@@ -27,7 +27,7 @@ export async function gather<Result>(
 
   function leaveOut(attachment: Attachment, error: unknown): void {
     if (error instanceof Unreadable) reasons.set(attachment, error.message);
-    else if (isPatient) throw error;
+    else if (willRetry) throw error;
     else reasons.set(attachment, "the download failed several times");
   }
 

@@ -7,13 +7,13 @@ interface Post {
   author: string | undefined;
   /** Plain text or Markdown. */
   text: string;
-  /** A bot's, the system's, or ours. */
+  /** Written by a bot, by the service itself, or by us. */
   isAutomatic: boolean;
-  /** Who may read it. `EVERYONE`: all who can read the issue. */
+  /** Who may read it: `EVERYONE` who can read the issue, or the name of a smaller group. */
   audience: string;
 }
 
-interface Reading {
+interface Selection {
   texts: Text[];
   isAsked: boolean;
   /** Whether the issue's own description and attachments are part of it. */
@@ -28,19 +28,20 @@ export const EVERYONE = "";
 export const keyFor = (issue: string, audience: string): string => (audience ? `${issue} ${audience}` : issue);
 
 /**
- * For everyone: the description, the reporter's comments, those with the command, and the one above a bare command.
- * Other people's logs are other incidents. A narrower audience gets its own comments, and the rest only on asking.
+ * Selects the description, the reporter's comments, the comments with the command, and the one above a bare command.
+ * Other people's logs are taken for other incidents. For a restricted audience it selects only that audience's comments,
+ * until one of them holds the command.
  */
-export function readingFor(audience: string, issue: Omit<Post, "id" | "audience">, all: Post[]): Reading {
+export function selectTexts(audience: string, issue: Omit<Post, "id" | "audience">, all: Post[]): Selection {
   const visible = all.filter((post) => !post.isAutomatic && [EVERYONE, audience].includes(post.audience));
   const asks = (post: Post): boolean => post.audience === audience && isCommand(post.text);
-  const pointsUp = (next?: Post): boolean =>
+  const isBareCommand = (next?: Post): boolean =>
     next !== undefined && asks(next) && !/\n|:\/\/|[(/]uploads\//.test(next.text.trim());
   const isAsked = visible.some(asks) || (audience === EVERYONE && !issue.isAutomatic && isCommand(issue.text));
   const withIssue = audience === EVERYONE || isAsked;
   const isReporters = ({ author }: Post): boolean => author !== undefined && author === issue.author;
   const comments = visible
-    .filter((post, index) => isReporters(post) || isCommand(post.text) || pointsUp(visible[index + 1]))
+    .filter((post, index) => isReporters(post) || isCommand(post.text) || isBareCommand(visible[index + 1]))
     .filter((post) => withIssue || post.audience === audience);
   return {
     texts: [

@@ -9,7 +9,7 @@ export const textSchema = z
 const COMMAND = /^ {0,3}\/rootline(?=\s|$)/i;
 const FENCE = /^ {0,3}(`{3,}|~{3,})/;
 
-/** The first line of our reply. Readers do not see it. */
+/** The hidden comment that starts our reply, by which we find it again. */
 export const markOf = (causeId?: string): string =>
   `<!-- rootline:reply${causeId ? ` cause=${causeId.replace(/[^\w.-]|-(?=-)/g, "_")}` : ""} -->`;
 
@@ -29,7 +29,7 @@ export function isCommand(text: string): boolean {
 
 export const isMedia = (name: string): boolean => /\.(png|jpe?g|gif|svg|webp|mp4|mov|webm)$/i.test(name);
 
-/** What the global regex finds, without the punctuation of the sentence around it. */
+/** Every match of the global regex, without a full stop or comma that ends it. */
 export function addressesIn(texts: string[], address: RegExp): string[] {
   return texts.flatMap((text) => text.match(address) ?? []).map((found) => found.replace(/[.,;:!?]$/, ""));
 }

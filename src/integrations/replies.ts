@@ -8,13 +8,13 @@ export type ReplyRecord = Omit<typeof replies.$inferSelect, "integration" | "upd
 export interface ReplyStore {
   get(key: string): Promise<ReplyRecord | undefined>;
   put(entry: ReplyRecord): Promise<void>;
-  /** The keys that add a space and an audience to this one. */
+  /** The keys of this issue's restricted audiences, as `keyFor` makes them. */
   keysUnder(key: string): Promise<string[]>;
-  /** The keys of others in the same place with the same cause, latest first. */
+  /** The keys of the other issues in this place that have the same cause, latest first. */
   sameCause(entry: ReplyRecord & { causeId: string }, limit: number): Promise<string[]>;
 }
 
-/** Longer than any service goes on redelivering. */
+/** Longer than any service goes on redelivering an event. */
 const IDLE_MS = 30 * 24 * 60 * 60 * 1000;
 
 /** `sameIds` gives every id under which a cause may have been recorded. */
@@ -55,13 +55,13 @@ export function createReplyStore(db: Queries, integration: string, sameIds = (id
   };
 }
 
-/** The entry whose current diagnosis this is. */
+/** The record whose current diagnosis this is. */
 export async function replyOfDiagnosis(db: Queries, id: string): Promise<ReplyRecord | undefined> {
   const [row] = await db.select().from(replies).where(sql`(${replies.diagnosisIds} ->> -1) = ${id}`);
   return row;
 }
 
-/** Drops old entries that stand for neither a reply nor a stored log. */
+/** Drops the old records that have neither a reply nor a stored log. */
 export async function pruneReplies(db: Queries, now: Date = new Date()): Promise<void> {
   const isEmpty = and(isNull(replies.replyId), sql`json_array_length(${replies.diagnosisIds}) = 0`);
   await db.delete(replies).where(and(isEmpty, lt(replies.updatedAt, new Date(now.getTime() - IDLE_MS))));

@@ -1,4 +1,5 @@
-// From an event to the one reply. Any step may be cut off by a crash, and the whole then runs again.
+// Handles a bot's event: reads the post, diagnoses it, and posts or updates its one reply.
+// A crash may cut off any step, and the job then runs again from the start.
 
 import type { Diagnosis } from "../core/diagnosis.ts";
 import { sha256 } from "../core/hash.ts";
@@ -6,7 +7,7 @@ import type { Upload } from "../features/uploads/spool.ts";
 import { redactText } from "../intake/redact/index.ts";
 import { type Answer, confidentCause } from "../report/brief.ts";
 import { newId } from "../storage/ids.ts";
-import type { Adapter, BotEvent, Subject } from "./adapter.ts";
+import type { Adapter, BotEvent, ReplyTarget } from "./adapter.ts";
 import { isAnswered, unlessGone } from "./failures.ts";
 import { gather } from "./gather.ts";
 import type { ReplyRecord, ReplyStore } from "./replies.ts";
@@ -23,8 +24,8 @@ export interface Diagnoses {
   /** Keeps the id, and so the link. Undefined when it was deleted meanwhile. */
   replace(id: string, upload: Upload): Promise<Diagnosed | undefined>;
   get(id: string): Promise<Diagnosed | undefined>;
-  /** What a reply that strangers can read may say: nothing that the team wrote, and no evidence that was added later. */
-  forStrangers(id: string): Promise<Pick<Answer, "diagnosis" | "later"> | undefined>;
+  /** For a reply that outsiders can read: without the team's notes and patterns, or evidence that was added later. */
+  getPublic(id: string): Promise<Pick<Answer, "diagnosis" | "later"> | undefined>;
   delete(id: string): Promise<unknown>;
   links(id: string): Pick<Answer, "id" | "url" | "uploadUrl">;
 }
@@ -39,8 +40,8 @@ interface FlowParts {
 
 type Handled = "posted" | "updated" | "unchanged" | "silent" | "dry-run" | "forgotten" | "skipped";
 
-/** From this attempt on, an attachment that keeps failing is reported rather than waited for. */
-export const IMPATIENT_ATTEMPT = 5;
+/** On this attempt, an attachment that still fails to download is named in the reply and left out. */
+export const DOWNLOAD_ATTEMPTS = 5;
 const SAME_CAUSE_SHOWN = 5;
 
 /** Never run it twice at once for one conversation. */
@@ -59,61 +60,62 @@ export async function handleEvent(
   }
   if (event.intent === "refresh" && !mayHaveReply(await replyStore.get(event.key))) return "skipped";
 
-  const subject = await adapter.open(ref, signal);
-  if (!subject) return "skipped";
-  const record = await recordOf(parts, event, subject.key ?? event.key);
+  const target = await adapter.open(ref, signal);
+  if (!target) return "skipped";
+  const record = await recordOf(parts, event, target.key ?? event.key);
   const { entry } = record;
-  const { version = entry.version } = subject;
+  const { version = entry.version } = target;
   if (entry.forgotten || version < entry.version) return "skipped";
   entry.version = version;
 
-  const isFirstVisit = !mayHaveReply(entry);
-  await storeLogs(parts, record, subject, event, attempt < IMPATIENT_ATTEMPT);
-  const answer = await answerFor(parts, record, subject);
+  const isFirstAttempt = !mayHaveReply(entry);
+  await storeLogs(parts, record, target, event, attempt < DOWNLOAD_ATTEMPTS);
+  const answer = await answerFor(parts, record, target);
   if (!answer) throw new Error("The diagnosis was deleted before it could be quoted.");
   const isAsked = event.intent === "asked";
-  const lacksLog = subject.wantsLog && answer.diagnosis.verdict === "no-log";
-  const wouldSpeak = isAsked || subject.wantsAnswer || lacksLog || confidentCause(answer.diagnosis);
-  entry.replyId ??= (await subject.findReply(entry.inDoubt, isFirstVisit)) ?? null;
-  if (!wouldSpeak && !entry.replyId) {
-    // Nobody was told that this text was read, so none of it is kept.
+  const lacksLog = target.wantsLog && answer.diagnosis.verdict === "no-log";
+  const shouldReply = isAsked || target.wantsAnswer || lacksLog || confidentCause(answer.diagnosis);
+  entry.replyId ??= (await target.findReply(entry.inDoubt, isFirstAttempt)) ?? null;
+  if (!shouldReply && !entry.replyId) {
+    // Nobody is told that this text was read, so it must not stay stored.
     await record.keepOnly([]);
     return "silent";
   }
 
   signal.throwIfAborted();
-  const handled = await send(parts, record, subject, answer, isAsked);
+  const handled = await send(parts, record, target, answer, isAsked);
   await record.keepOnly(handled === "silent" ? [] : entry.diagnosisIds.slice(-1));
   return handled;
 }
 
-/** Updates a reply from the stored diagnosis. Its source is not diagnosed anew, which would drop the added evidence. */
+/** Updates a reply from the stored diagnosis. Diagnosing the post again would drop the added evidence. */
 async function showNewResult(parts: FlowParts, event: BotEvent, signal: AbortSignal): Promise<Handled> {
   const record = await recordOf(parts, event, event.key);
   const { key, replyId } = record.entry;
   if (!replyId) return "skipped";
   const { adapter } = parts;
-  const subject = await adapter
+  const target = await adapter
     .refOf({ key, replyId, conversation: event.conversation ?? key }, signal)
     .then((ref) => adapter.open(ref, signal))
     .catch(unlessGone);
-  if (!subject || (subject.key ?? key) !== key) return "skipped";
-  const answer = await answerFor(parts, record, subject);
-  return answer ? send(parts, record, subject, answer, false) : "skipped";
+  if (!target || (target.key ?? key) !== key) return "skipped";
+  const answer = await answerFor(parts, record, target);
+  return answer ? send(parts, record, target, answer, false) : "skipped";
 }
 
 function mayHaveReply(entry: ReplyRecord | undefined): boolean {
   return entry !== undefined && (entry.replyId !== null || entry.inDoubt || entry.diagnosisIds.length > 0);
 }
 
-interface EntryRecord {
+/** A record that has been loaded, or made, for one event. */
+interface OpenRecord {
   entry: ReplyRecord;
   save(changes: Partial<ReplyRecord>): Promise<void>;
-  /** Deletes the entry's other diagnoses. */
+  /** Deletes the record's other diagnoses. */
   keepOnly(ids: string[]): Promise<void>;
 }
 
-async function recordOf({ replyStore, diagnoses }: FlowParts, event: BotEvent, key: string): Promise<EntryRecord> {
+async function recordOf({ replyStore, diagnoses }: FlowParts, event: BotEvent, key: string): Promise<OpenRecord> {
   const { place, conversation = event.key } = event;
   const known = (await replyStore.get(key)) ?? {
     ...{ key, place, version: 0, forgotten: false, diagnosisIds: [], inputHash: null, eventId: null, unread: [] },
@@ -131,15 +133,15 @@ async function recordOf({ replyStore, diagnoses }: FlowParts, event: BotEvent, k
   };
 }
 
-/** Unless the entry's current diagnosis is of these very texts and attachments. */
+/** Diagnoses and stores the post's texts and attachments, unless they are the same as last time. */
 async function storeLogs(
   { diagnoses }: FlowParts,
-  { entry, save }: EntryRecord,
-  subject: Subject,
+  { entry, save }: OpenRecord,
+  target: ReplyTarget,
   event: BotEvent,
-  isPatient: boolean,
+  willRetry: boolean,
 ): Promise<void> {
-  const { texts, attachments, confidential } = subject;
+  const { texts, attachments, confidential } = target;
   const inputHash = hashOf([confidential, texts.map(({ text }) => redactText(text)), attachments.map(({ id }) => id)]);
   // Asking again gives an attachment that failed another chance.
   const isWorthRereading = entry.unread.length > 0 && event.intent === "asked" && event.id !== entry.eventId;
@@ -157,7 +159,7 @@ async function storeLogs(
     if (!stored) throw new Error("The diagnosis was deleted while its logs were being replaced.");
     return stored;
   }
-  const { result, unread } = await gather(subject, store, { isPatient });
+  const { result, unread } = await gather(target, store, { willRetry });
   await save({
     inputHash,
     eventId: event.id,
@@ -170,28 +172,28 @@ async function storeLogs(
 /** Undefined when the diagnosis has been deleted. */
 async function answerFor(
   { diagnoses, replyStore }: FlowParts,
-  { entry, save }: EntryRecord,
-  subject: Subject,
+  { entry, save }: OpenRecord,
+  target: ReplyTarget,
 ): Promise<Answer | undefined> {
   const id = entry.diagnosisIds.at(-1) ?? "";
   const whole = await diagnoses.get(id);
-  const shown = whole && (subject.isTeamOnly ? { diagnosis: whole.result } : await diagnoses.forStrangers(id));
+  const shown = whole && (target.isTeamOnly ? { diagnosis: whole.result } : await diagnoses.getPublic(id));
   if (!shown) return undefined;
   const causeId = confidentCause(whole.result)?.id ?? null;
   if (causeId !== entry.causeId) await save({ causeId });
   const sameCause =
-    causeId && subject.wantsSameCause ? await replyStore.sameCause({ ...entry, causeId }, SAME_CAUSE_SHOWN) : [];
+    causeId && target.wantsSameCause ? await replyStore.sameCause({ ...entry, causeId }, SAME_CAUSE_SHOWN) : [];
   return { ...shown, ...diagnoses.links(id), unread: entry.unread, heldSecret: entry.heldSecret, sameCause };
 }
 
 async function send(
   { adapter, onDryRun }: FlowParts,
-  { entry, save }: EntryRecord,
-  subject: Subject,
+  { entry, save }: OpenRecord,
+  target: ReplyTarget,
   answer: Answer,
   isAsked: boolean,
 ): Promise<Handled> {
-  const body = subject.render(answer);
+  const body = target.render(answer);
   if (adapter.dryRun) {
     onDryRun(entry.key, body);
     return "dry-run";
@@ -200,30 +202,30 @@ async function send(
   const replyHash = hashOf(body);
   const isChanged = replyHash !== entry.replyHash;
   let handled: Handled = isChanged ? "updated" : "unchanged";
-  // Updating is also how a deleted reply comes to light.
-  if (entry.replyId && (isChanged || isAsked) && !(await subject.update(entry.replyId, body))) {
+  // When asked, update even an unchanged reply: that is how we learn that someone has deleted it.
+  if (entry.replyId && (isChanged || isAsked) && !(await target.update(entry.replyId, body))) {
     // Whoever deleted it does not want it back with each edit.
     if (!isAsked) return "silent";
     entry.replyId = null;
   }
   if (!entry.replyId) {
     await save({ inDoubt: true });
-    const replyId = await subject.post(body).catch(async (error) => {
+    const replyId = await target.post(body).catch(async (error) => {
       if (isAnswered(error)) await save({ inDoubt: false });
       throw error;
     });
     await save({ replyId, inDoubt: false });
     handled = "posted";
   }
-  await subject.followUp?.(answer, isChanged);
+  await target.followUp?.(answer, isChanged);
   await save({ replyHash, inDoubt: false });
   return handled;
 }
 
-async function forget({ adapter }: FlowParts, { entry, save, keepOnly }: EntryRecord, ref: unknown): Promise<void> {
+async function forget({ adapter }: FlowParts, { entry, save, keepOnly }: OpenRecord, ref: unknown): Promise<void> {
   await save({ forgotten: true, inDoubt: mayHaveReply(entry) });
   await keepOnly([]);
-  // The reply quotes the log.
+  // The reply quotes the deleted log, so it goes too.
   if (entry.inDoubt && !adapter.dryRun) await adapter.retract?.(ref, entry.replyId ?? undefined);
   await save({ replyId: null, replyHash: null, inDoubt: false });
 }

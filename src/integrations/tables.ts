@@ -17,7 +17,7 @@ export const replies = pgTable(
     forgotten: boolean("forgotten").notNull(),
     /** Every diagnosis that was begun for it and is not yet deleted, the current one last. */
     diagnosisIds: json("diagnosis_ids").$type<string[]>().notNull(),
-    /** Of the texts and attachments behind the current diagnosis, once that is stored. */
+    /** A hash of the texts and attachments behind the current diagnosis. It is null until that is stored. */
     inputHash: text("input_hash"),
     /** The event for which they were read. */
     eventId: text("event_id"),
@@ -26,7 +26,7 @@ export const replies = pgTable(
     causeId: text("cause_id"),
     replyId: text("reply_id"),
     replyHash: text("reply_hash"),
-    /** A post was begun, and nothing is known of its outcome. */
+    /** We began to post a reply and got no response, so it may or may not have arrived. */
     inDoubt: boolean("in_doubt").notNull(),
   },
   (table) => [

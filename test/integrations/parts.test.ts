@@ -125,7 +125,7 @@ describe("gathering", () => {
     for await (const { chunks } of upload) read.push(await text(chunks));
     return read;
   }
-  const run = (attachments, isPatient = true) => gather({ texts: [], attachments }, readAll, { isPatient });
+  const run = (attachments, willRetry = true) => gather({ texts: [], attachments }, readAll, { willRetry });
 
   test("a file that fails half way is left out whole", async () => {
     expect(await run([file("a"), file("b", new Unreadable("it is too large")), file("c")])).toEqual({

@@ -8,8 +8,8 @@ import { isHubSignature } from "../signature.ts";
 import { createClients, THE_APP } from "./client.ts";
 import { eventOf, type Ref, refSchema } from "./events.ts";
 import { isPrivateRepository } from "./posts.ts";
+import { openIssue } from "./reply-target.ts";
 import { type GitHubSettings, readGitHubSettings } from "./settings.ts";
-import { openIssue } from "./subject.ts";
 
 export const github: Integration = {
   name: "github",

@@ -47,13 +47,13 @@ export async function isPrivateRepository(github: GitHub, place: { owner: string
 
 /** Tests whether we wrote a comment. Anyone can copy our mark, so the author is checked too. */
 export function createAuthorCheck(github: GitHub, appId?: number): (comment: Comment) => Promise<boolean> {
-  let asking: Promise<unknown> | undefined;
+  let currentUser: Promise<unknown> | undefined;
   return async ({ body, user, performed_via_github_app: app }) => {
     if (!isMarked(body)) return false;
     if (appId !== undefined && app) return app.id === appId;
     // An installation's token, as in Actions, belongs to no user.
-    asking ??= github.call("GET /user", {}).catch(tolerate(403, 404));
-    const me = await asking;
+    currentUser ??= github.call("GET /user", {}).catch(tolerate(403, 404));
+    const me = await currentUser;
     return me ? z.object({ login: z.string() }).parse(me).login === user?.login : user?.type === "Bot";
   };
 }

@@ -4,12 +4,12 @@ import { redactText } from "../../intake/redact/index.ts";
 import { confidentCause } from "../../report/brief.ts";
 import type { Surveyed } from "../../report/survey.ts";
 import { gather } from "../gather.ts";
-import { IMPATIENT_ATTEMPT } from "../reply-flow.ts";
+import { DOWNLOAD_ATTEMPTS } from "../reply-flow.ts";
 import type { Fetching } from "./attachments.ts";
 import { commentsOf, isPrivateRepository, issueSchema } from "./posts.ts";
+import { logsOf } from "./reply-target.ts";
 import { webOrigin } from "./settings.ts";
-import { logsOf } from "./subject.ts";
-import { type Diagnose, persist } from "./without-server.ts";
+import { type Diagnose, withRetries } from "./without-server.ts";
 
 export const listedSchema = issueSchema.extend({ title: z.string(), comments: z.number() });
 type Listed = z.infer<typeof listedSchema>;
@@ -19,11 +19,14 @@ export async function surveyIssues(
   repository: string,
   given: Omit<Fetching, "isPrivate">,
   diagnose: Diagnose,
-  tell: (news: string) => void,
+  onRetry: (message: string) => void,
 ): Promise<Surveyed[]> {
   const { github, settings } = given;
   const [owner = "", repo = ""] = repository.split("/");
-  const fetching = { ...given, isPrivate: await persist(() => isPrivateRepository(github, { owner, repo }), tell) };
+  const fetching = {
+    ...given,
+    isPrivate: await withRetries(() => isPrivateRepository(github, { owner, repo }), onRetry),
+  };
 
   async function listOpen(): Promise<Listed[]> {
     // Keyed by number: an issue that is opened meanwhile shifts the pages, and another is then listed twice.
@@ -36,7 +39,7 @@ export async function surveyIssues(
   async function outcomeOf(issue: Listed, attempt: number): Promise<Omit<Surveyed, "number" | "title" | "url">> {
     const comments = issue.comments > 0 ? await commentsOf(github, { owner, repo, issue_number: issue.number }) : [];
     const logs = await logsOf(issue, comments, fetching);
-    const { result: diagnosed, unread } = await gather(logs, diagnose, { isPatient: attempt < IMPATIENT_ATTEMPT });
+    const { result: diagnosed, unread } = await gather(logs, diagnose, { willRetry: attempt < DOWNLOAD_ATTEMPTS });
     const cause = confidentCause(diagnosed.result);
     const { verdict } = diagnosed.result;
     return {
@@ -47,9 +50,9 @@ export async function surveyIssues(
   }
 
   const surveyed: Surveyed[] = [];
-  for (const issue of await persist(listOpen, tell)) {
+  for (const issue of await withRetries(listOpen, onRetry)) {
     const { number } = issue;
-    const outcome = await persist((attempt) => outcomeOf(issue, attempt), tell).catch((error) => ({
+    const outcome = await withRetries((attempt) => outcomeOf(issue, attempt), onRetry).catch((error) => ({
       verdict: "failed" as const,
       unread: [{ name: "issue", reason: messageOf(error) }],
     }));

@@ -13,7 +13,7 @@ import type { Limits } from "../../intake/limits.ts";
 import { GiveUp, RetryLater } from "../../jobs/kind.ts";
 import { markOf } from "../post-text.ts";
 import type { ReplyRecord, ReplyStore } from "../replies.ts";
-import { type Diagnosed, type Diagnoses, IMPATIENT_ATTEMPT } from "../reply-flow.ts";
+import { type Diagnosed, type Diagnoses, DOWNLOAD_ATTEMPTS } from "../reply-flow.ts";
 import type { GitHub } from "./client.ts";
 import { commentSchema, createAuthorCheck } from "./posts.ts";
 
@@ -52,7 +52,7 @@ export function diagnosesInMemory(diagnose: Diagnose): Diagnoses {
     submit: (upload, { id }) => keep(id, upload),
     replace: keep,
     get: async (id) => kept.get(id),
-    async forStrangers(id) {
+    async getPublic(id) {
       const diagnosed = kept.get(id);
       return diagnosed && { diagnosis: diagnosed.result };
     },
@@ -88,14 +88,17 @@ export function replyStoreOnGitHub(github: GitHub, patterns: Pattern[]): ReplySt
 }
 
 /** Waits out a rate limit, and tries again after any other temporary failure. */
-export async function persist<T>(work: (attempt: number) => Promise<T>, tell: (news: string) => void): Promise<T> {
+export async function withRetries<T>(
+  work: (attempt: number) => Promise<T>,
+  onRetry: (message: string) => void,
+): Promise<T> {
   for (let attempt = 1; ; attempt++) {
     try {
       return await work(attempt);
     } catch (error) {
       const seconds = error instanceof RetryLater ? Math.ceil(error.seconds) : 2 ** (attempt - 1);
-      if (error instanceof GiveUp || attempt > IMPATIENT_ATTEMPT || seconds > LONGEST_WAIT_SECONDS) throw error;
-      tell(`${(error as Error).message} Trying again in ${seconds} s.`);
+      if (error instanceof GiveUp || attempt > DOWNLOAD_ATTEMPTS || seconds > LONGEST_WAIT_SECONDS) throw error;
+      onRetry(`${(error as Error).message} Trying again in ${seconds} s.`);
       // A timer may fire a little early.
       await pause(seconds * 1000 + 50);
     }

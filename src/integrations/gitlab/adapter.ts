@@ -2,10 +2,10 @@ import { z } from "zod";
 import { isSameSecret, sha256 } from "../../core/hash.ts";
 import { briefOf } from "../../report/brief.ts";
 import { renderGitLab } from "../../report/gitlab.ts";
-import type { Adapter, Delivery, Integration, Subject } from "../adapter.ts";
+import type { Adapter, Delivery, Integration, ReplyTarget } from "../adapter.ts";
 import type { DownloadLimits } from "../download.ts";
 import { unlessGone } from "../failures.ts";
-import { EVERYONE, keyFor, readingFor } from "../issue-thread.ts";
+import { EVERYONE, keyFor, selectTexts } from "../issue-thread.ts";
 import { isMarked, markOf } from "../post-text.ts";
 import { hmacSha256, isFresh } from "../signature.ts";
 import { createClients, isBot, isPrivateProject, issueSchema, type Note, notesOf, userSchema } from "./client.ts";
@@ -39,7 +39,7 @@ function createAdapter(settings: GitLabSettings, limits: DownloadLimits): Adapte
   const clientOf = createClients(settings);
   let ownId: number | undefined;
 
-  async function open(ref: Ref, signal: AbortSignal): Promise<Subject<string>> {
+  async function open(ref: Ref, signal: AbortSignal): Promise<ReplyTarget<string>> {
     const { project, iid } = ref;
     const client = await clientOf(signal);
     const issue = issueSchema.parse(await client.Issues.show(iid, { projectId: project }));
@@ -48,7 +48,7 @@ function createAdapter(settings: GitLabSettings, limits: DownloadLimits): Adapte
     const trigger = notes.find(({ id }) => String(id) === ref.note);
     const audience = ref.isInternal ? INTERNAL : trigger ? audienceOf(trigger) : EVERYONE;
     const { description, author } = issue;
-    const { texts, isAsked } = readingFor(
+    const { texts, isAsked } = selectTexts(
       audience,
       { author: author.username, text: description, isAutomatic: isBot(author) || isMarked(description) },
       notes.map((note) => ({

@@ -3,8 +3,8 @@ import type { Adapter, Integration } from "../adapter.ts";
 import { isHubSignature } from "../signature.ts";
 import { createClients } from "./client.ts";
 import { eventOf, type Ref, refSchema } from "./events.ts";
+import { openIssue } from "./reply-target.ts";
 import { readJiraSettings } from "./settings.ts";
-import { openIssue } from "./subject.ts";
 
 export const jira: Integration = {
   name: "jira",

@@ -24,7 +24,7 @@ export const outputSchema = diagnosisSchema.extend({
 const quotes = (evidence: Evidence[], most: number): Evidence[] =>
   evidence.slice(0, most).map((one) => ({ ...one, text: shortened(one.text, QUOTE_LENGTH) }));
 
-/** No problem that is shown loses its first cause, or it would read as unexplained. */
+/** Each problem that is shown keeps its first cause, or it would look unexplained. */
 export function abridged(diagnosis: Diagnosis): z.infer<typeof outputSchema> {
   const omitted: Record<string, number> = {};
   function first<Item>(key: string, list: Item[], most: number): Item[] {

@@ -4,11 +4,11 @@ import { hmacSha256, isFresh } from "../signature.ts";
 import { createSlack } from "./client.ts";
 import { parsePayload, type Ref, refSchema } from "./events.ts";
 import { contentOf } from "./messages.ts";
+import { openMessage, retractReply } from "./reply-target.ts";
 import { hostsOf, readSlackSettings, type SlackSettings } from "./settings.ts";
 import { listenOnSocket } from "./socket.ts";
-import { openMessage, retractReply } from "./subject.ts";
 
-/** Slack tries a command's certificate with this form, which may come unsigned. Nothing is done for it. */
+/** Slack posts this form, perhaps unsigned, to test a command URL's certificate. It is accepted and ignored. */
 const CERTIFICATE_CHECK = /^(token=\w*&)?ssl_check=1(&token=\w*)?$/;
 
 export const slack: Integration = {
@@ -44,7 +44,7 @@ function createSlackAdapter(settings: SlackSettings, { logger, downloadLimits: l
       return { channel, thread: conversation.split(":")[1], message: contentOf({ ts }) };
     },
     retract: (ref, replyId) => retractReply(client, ref, replyId),
-    async tell({ responseUrl, thread }, text) {
+    async confirmFeedback({ responseUrl, thread }, text) {
       const message = { response_type: "ephemeral", replace_original: false, thread_ts: thread, text };
       if (responseUrl) await client.respond(responseUrl, message);
     },

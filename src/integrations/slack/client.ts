@@ -12,7 +12,7 @@ export interface Slack {
   respond(url: string, message: object): Promise<void>;
 }
 
-const PASSING = new Set(["internal_error", "fatal_error", "service_unavailable", "request_timeout"]);
+const TEMPORARY = new Set(["internal_error", "fatal_error", "service_unavailable", "request_timeout"]);
 
 const ignore = (): void => {};
 /** The library's log would quote users' messages. Its failures still reach our log, as errors that it throws. */
@@ -63,7 +63,7 @@ function translated(library: typeof import("@slack/web-api"), method: string, er
   const { error: reason } = error.data;
   if (/^rate_?limited$/.test(reason)) return failureOf(what, 429);
   // A body that is not JSON, such as a proxy's page, is given as the reason.
-  return PASSING.has(reason) || !/^\w{1,64}$/.test(reason)
+  return TEMPORARY.has(reason) || !/^\w{1,64}$/.test(reason)
     ? failureOf(what, 502)
     : new Refused(reason, `Slack refused ${method}: ${reason}.`);
 }

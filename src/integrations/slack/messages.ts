@@ -84,8 +84,8 @@ export function contentOf(message: Message): Content {
   };
 }
 
-/** Tells a message with a log from talk about one. It only chooses among the messages of a thread. */
-export function bringsLog({ text, files }: Content): boolean {
+/** Guesses whether a message holds a log or only talks about one. It is used only to choose among a thread's messages. */
+export function holdsLog({ text, files }: Content): boolean {
   const isOutput = ERROR_WORDS.test(text) && /\w[:=] ?[^\s?]/.test(text);
   return files.length > 0 || isOutput || text.trim().split("\n").length > 2;
 }
@@ -93,5 +93,5 @@ export function bringsLog({ text, files }: Content): boolean {
 /** The message that a mention in a thread asks about. `above` runs from oldest to newest. */
 export function messageMeant(mention: Content, above: Content[]): Content {
   const isStatement = ERROR_WORDS.test(mention.text) && !mention.text.includes("?");
-  return above.findLast(bringsLog) ?? (isStatement ? mention : above.at(-1)) ?? mention;
+  return above.findLast(holdsLog) ?? (isStatement ? mention : above.at(-1)) ?? mention;
 }

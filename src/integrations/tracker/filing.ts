@@ -34,7 +34,7 @@ export interface Filing extends MoreJobs {
 }
 
 const filingJob = defineJob("file-issue", z.object({ id: z.string(), url: z.string() }));
-const PATIENCE_MS = 5000;
+const WAIT_MS = 5000;
 
 /** Undefined when no tracker is set. Throws `UsageError` for a bad setting. */
 export function configureFiling(env: NodeJS.ProcessEnv, logger: Pick<Logger, "info">): Filing | undefined {
@@ -49,22 +49,22 @@ export function configureFiling(env: NodeJS.ProcessEnv, logger: Pick<Logger, "in
     if (!row) return { ...names, state: "not-filed" };
     const { outcome, issue, failure } = row;
     if (outcome && issue) return { ...names, state: outcome, issue: { name: issue.name, url: issue.url } };
-    // No job at all: an admin discarded it.
+    // A missing job was discarded by an admin.
     const isOver = ["dead", undefined].includes(await jobs.stateOf(filingJob, row.id));
     return { ...names, state: isOver ? "failed" : "pending", failure: failure ?? undefined };
   }
 
-  /** After a crash it runs again, and then finds its own work by the diagnosis's id in the link. */
+  /** After a crash it runs again. The diagnosis's id in an issue or a comment then shows that it was already filed. */
   async function send(service: Service, { mark }: FilingRow, stored: StoredDiagnosis, url: string, job: RunningJob) {
     const outside = await service.public.get(stored.id, stored.revision);
-    const forAnyone = { diagnosis: outside?.result ?? service.hideTeam(stored.result), url, mark };
+    const publicVersion = { diagnosis: outside?.result ?? service.hideTeam(stored.result), url, mark };
     if (dryRun) {
-      const issue = { title: titleOf(forAnyone.diagnosis), body: descriptionOf(forAnyone) };
+      const issue = { title: titleOf(publicVersion.diagnosis), body: descriptionOf(publicVersion) };
       logger.info(issue, "dry run: this issue was not created");
       throw new GiveUp(`${names.service} is set to a dry run, so the issue was only logged.`);
     }
     const session = await connect(job.signal);
-    const filed = (await session.isPrivate()) ? { ...forAnyone, diagnosis: stored.result } : forAnyone;
+    const filed = (await session.isPrivate()) ? { ...publicVersion, diagnosis: stored.result } : publicVersion;
     const pattern = findPattern(service.catalog().patterns, stored.causeId);
     let earlier: TrackedIssue | undefined;
     for (const each of new Set([mark, ...(pattern ? idsOf(pattern).map(markFor) : [])])) {
@@ -120,7 +120,7 @@ export function configureFiling(env: NodeJS.ProcessEnv, logger: Pick<Logger, "in
         const id = await filingsIn(tx, trackerId).begin(diagnosisId, mark);
         if (id) await service.jobs.enqueue(filingJob, { id, url }, { tx, dedupeKey: id, exclusiveKey: mark });
       });
-      for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(100)) {
+      for (const deadline = Date.now() + WAIT_MS; ; await sleep(100)) {
         const status = await describe(service, await rowsOf(service).of(diagnosisId));
         if (status.state !== "pending" || Date.now() > deadline) return status;
       }

@@ -9,7 +9,7 @@ import type { TrackedIssue } from "./tables.ts";
 
 const LONGEST_TITLE = 200;
 
-/** Equal for the same cause, and undefined when nothing failed. With no pattern to name the cause, its wording does. */
+/** A fingerprint of the cause: of its pattern's id, or else of its wording. Undefined when nothing failed. */
 export function markOf(diagnosis: Diagnosis): string | undefined {
   if (!isFailing(diagnosis)) return undefined;
   const [cause] = diagnosis.causes;
@@ -26,7 +26,7 @@ export const markFor = (identity: string): string => `rootline-${sha256(identity
 export function titleOf(diagnosis: Diagnosis): string {
   const isNamed = diagnosis.causes.length > 0 || diagnosis.problems?.length;
   const title = `${isNamed ? "" : "Unexplained failure: "}${headlineOf(diagnosis)?.trim() ?? ""}`;
-  // A title has no code spans to hide in, and GitLab notifies whom it mentions. A joiner keeps the look.
+  // GitLab notifies whoever a title mentions, and a title has no code spans. An invisible word joiner breaks the mention.
   return shortened(printable(title).replace(/[@#!&](?=\w)|\/(?=\/)/g, "$&\u2060"), LONGEST_TITLE);
 }
 

@@ -9,7 +9,7 @@ export interface TrackedIssue {
   url: string;
 }
 
-/** One row per diagnosis that was sent to a tracker. It outlives the diagnosis, to lead the next one to the issue. */
+/** One row per diagnosis that was sent to a tracker. It outlives the diagnosis, so that the next one finds the same issue. */
 export const filings = pgTable(
   "filings",
   {

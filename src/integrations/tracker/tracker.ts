@@ -5,7 +5,7 @@ import type { TrackedIssue } from "./tables.ts";
 export interface Tracker {
   /** As people write it: `GitHub`. */
   service: string;
-  /** The server's address. Issues that were filed at another are not looked for here. */
+  /** The service's address. Filings are recorded under it, so a new address starts with none. */
   site: string;
   dryRun: boolean;
   connect(signal: AbortSignal): Promise<TrackerSession>;
@@ -30,5 +30,5 @@ export interface TrackerSettings {
   installationId?: number;
 }
 
-/** The first line of what we file in Markdown. The bots pass over it, and do not take it for their reply. */
+/** The first line of what we file in Markdown. The bots skip such a post, and do not mistake it for their reply. */
 export const FILED = "<!-- rootline:filed -->";

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { briefOf } from "../../report/brief.ts";
 import type { AdfNode } from "../../report/jira.ts";
-import type { Attachment, Subject } from "../adapter.ts";
+import type { Attachment, ReplyTarget } from "../adapter.ts";
 import { type DownloadLimits, download } from "../download.ts";
 import { unlessGone } from "../failures.ts";
-import { EVERYONE, keyFor, readingFor } from "../issue-thread.ts";
+import { EVERYONE, keyFor, selectTexts } from "../issue-thread.ts";
 import { commentSchema, INTERNAL_COMMENT, idSchema, isMarked, isReply, type Jira, userSchema } from "./client.ts";
 import { audienceOf, type Ref } from "./events.ts";
 import { richText } from "./plain-text.ts";
@@ -34,7 +34,7 @@ const fieldsSchema = z.object({
 });
 
 /** Reads the issue as it is now, so that the order in which its events arrive does not matter. */
-export async function openIssue(ref: Ref, fetching: Fetching): Promise<Subject<AdfNode | string> | undefined> {
+export async function openIssue(ref: Ref, fetching: Fetching): Promise<ReplyTarget<AdfNode | string> | undefined> {
   const { jira, settings } = fetching;
   const path = `issue/${ref.issue}`;
   const issue = await jira.call("GET", `${path}?fields=${Object.keys(fieldsSchema.shape)}`);
@@ -54,7 +54,7 @@ export async function openIssue(ref: Ref, fetching: Fetching): Promise<Subject<A
     audience: audienceOf(comment),
   }));
   const isAutomatic = isBot(reporter) || isMarked(description);
-  const reading = readingFor(audience, { author: reporter.id, text: description, isAutomatic }, posts);
+  const selected = selectTexts(audience, { author: reporter.id, text: description, isAutomatic }, posts);
 
   async function findReply(): Promise<string | undefined> {
     const marked = comments.filter((comment) => isReply(comment.body) && audienceOf(comment) === audience);
@@ -63,15 +63,15 @@ export async function openIssue(ref: Ref, fetching: Fetching): Promise<Subject<A
     return marked.find(({ author }) => ownId !== undefined && author.id === ownId)?.id;
   }
   // A comment that is not diagnosed, or a bot's issue, may update a reply but never causes the first one.
-  const isIncidental = trigger ? !reading.comments.includes(trigger.id) : isAutomatic && !reading.isAsked;
-  if (isIncidental && !(await findReply())) return undefined;
+  const isOnlyForUpdate = trigger ? !selected.comments.includes(trigger.id) : isAutomatic && !selected.isAsked;
+  if (isOnlyForUpdate && !(await findReply())) return undefined;
 
   /** A file counts as part of the issue, unless only restricted comments name it: then it is for their audience. */
   function isRead({ filename, mimeType, author }: z.infer<typeof fileSchema>): boolean {
-    if (/^(image|video|audio)\//.test(mimeType ?? "") || (isBot(author) && !reading.isAsked)) return false;
+    if (/^(image|video|audio)\//.test(mimeType ?? "") || (isBot(author) && !selected.isAsked)) return false;
     const audiences = posts.filter((post) => !post.isAutomatic && post.text.includes(filename)).map((p) => p.audience);
     const isForEveryone = audiences.length === 0 || audiences.includes(EVERYONE) || description.includes(filename);
-    return isForEveryone ? reading.withIssue : audiences.includes(audience);
+    return isForEveryone ? selected.withIssue : audiences.includes(audience);
   }
   const files = (fields.attachment ?? []).filter(isRead).sort((a, b) => Number(a.id) - Number(b.id));
   // Agents' notes and files are read too, so nothing that we say may reach the customer.
@@ -88,10 +88,10 @@ export async function openIssue(ref: Ref, fetching: Fetching): Promise<Subject<A
 
   return {
     key: keyFor(ref.issue, audience),
-    wantsAnswer: reading.isAsked,
+    wantsAnswer: selected.isAsked,
     confidential,
     isTeamOnly: confidential,
-    texts: reading.texts,
+    texts: selected.texts,
     attachments: files.map((file) => attachmentOf(file, fetching)),
     render: (answer) => jira.render(briefOf(answer)),
     findReply,

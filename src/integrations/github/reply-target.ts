@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { type Answer, confidentCause } from "../../report/brief.ts";
 import { renderGitHubReply } from "../../report/github.ts";
-import type { Subject } from "../adapter.ts";
+import type { ReplyTarget } from "../adapter.ts";
 import { Refused, tolerate } from "../failures.ts";
-import { EVERYONE, readingFor } from "../issue-thread.ts";
+import { EVERYONE, selectTexts } from "../issue-thread.ts";
 import { isCommand, isMarked, markOf } from "../post-text.ts";
 import { attachmentsIn, type Fetching } from "./attachments.ts";
 import type { GitHub } from "./client.ts";
@@ -34,13 +34,13 @@ export async function logsOf(issue: Issue, comments: Comment[], fetching: Fetchi
     audience: EVERYONE,
   }));
   // Events for a bot's issue were dropped already, so if this is one, a person has asked about it.
-  const { texts } = readingFor(EVERYONE, { author: issue.user?.login, text: issue.body, isAutomatic: false }, posts);
+  const { texts } = selectTexts(EVERYONE, { author: issue.user?.login, text: issue.body, isAutomatic: false }, posts);
   const bodies = texts.map(({ text }) => text);
   return { texts, attachments: await attachmentsIn(bodies, fetching) };
 }
 
 /** Reads the issue as it is now, so that the order in which its events arrive does not matter. */
-export async function openIssue(ref: Ref, settings: GitHubSettings, fetching: Fetching): Promise<Subject<string>> {
+export async function openIssue(ref: Ref, settings: GitHubSettings, fetching: Fetching): Promise<ReplyTarget<string>> {
   const { github } = fetching;
   const { owner, repo, number } = ref;
   const place = { owner, repo, issue_number: number };

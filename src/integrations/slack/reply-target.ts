@@ -1,36 +1,36 @@
 import { z } from "zod";
 import { sha256 } from "../../core/hash.ts";
 import { renderSlackReply, type SlackMessage } from "../../report/slack.ts";
-import type { Subject } from "../adapter.ts";
+import type { ReplyTarget } from "../adapter.ts";
 import { tolerate } from "../failures.ts";
 import type { Slack } from "./client.ts";
 import type { Ref } from "./events.ts";
 import { attachmentOf, type Fetching } from "./files.ts";
-import { bringsLog, contentOf, isOurReply, type Message, markOf, messageMeant, messageSchema } from "./messages.ts";
+import { contentOf, holdsLog, isOurReply, type Message, markOf, messageMeant, messageSchema } from "./messages.ts";
 import type { SlackSettings } from "./settings.ts";
 
 const NOT_A_MEMBER = ["not_in_channel", "channel_not_found"];
 const REPLY_GONE = ["message_not_found", "cant_update_message", "cant_delete_message", "edit_window_closed"];
 const EPHEMERAL = "ephemeral:";
 /** So that nothing in the notification text becomes a mention, and no link is fetched for a preview. */
-const INERT = { parse: "none", mrkdwn: false, unfurl_links: false, unfurl_media: false } as const;
+const NO_PARSING = { parse: "none", mrkdwn: false, unfurl_links: false, unfurl_media: false } as const;
 
 export async function openMessage(
   ref: Ref,
   { HANDOFF_GROUP }: SlackSettings,
   fetching: Fetching,
-): Promise<Subject<SlackMessage>> {
+): Promise<ReplyTarget<SlackMessage>> {
   const { slack } = fetching;
   const { channel, thread, responseUrl } = ref;
   let { message } = ref;
-  if (ref.isAddressed && thread !== message.ts && !bringsLog(message)) {
+  if (ref.isAddressed && thread !== message.ts && !holdsLog(message)) {
     const all = (await readThread(slack, ref).catch(tolerate())) ?? [];
     const above = all.filter((one) => Number(one.ts) < Number(ref.message.ts) && one.subtype !== "tombstone");
     message = messageMeant(message, above.filter((one) => !isOurReply(one)).map(contentOf));
   }
-  // Only its sender sees a reply by this address, and it can be neither found nor changed.
+  // A reply sent to `responseUrl` is seen only by the person who asked, and can be neither found nor edited.
   const ephemeralId = responseUrl && EPHEMERAL + sha256(responseUrl);
-  const canBeCalledIn = thread !== undefined && !channel.startsWith("D");
+  const canHandOff = thread !== undefined && !channel.startsWith("D");
 
   return {
     key: `${channel}:${message.ts}`,
@@ -41,10 +41,10 @@ export async function openMessage(
     attachments: message.files.map((file) => attachmentOf(file, fetching)),
 
     render: (answer) =>
-      renderSlackReply(answer, { mark: markOf(message.ts), handOff: canBeCalledIn ? HANDOFF_GROUP : undefined }),
+      renderSlackReply(answer, { mark: markOf(message.ts), handOff: canHandOff ? HANDOFF_GROUP : undefined }),
 
-    async findReply(inDoubt, isFirstVisit) {
-      if (isFirstVisit) return undefined;
+    async findReply(inDoubt, isFirstAttempt) {
+      if (isFirstAttempt) return undefined;
       const all = await readThread(slack, ref);
       if (!all) return inDoubt ? ephemeralId : undefined;
       return all.find((one) => isOurReply(one, message.ts))?.ts;
@@ -53,7 +53,7 @@ export async function openMessage(
     async post(body) {
       if (thread) {
         const posting = slack.call(`chat.postMessage in ${channel}`, (web) =>
-          web.chat.postMessage({ channel, thread_ts: thread, ...body, ...INERT }),
+          web.chat.postMessage({ channel, thread_ts: thread, ...body, ...NO_PARSING }),
         );
         // A shortcut also works where the bot has not been invited.
         const posted = await (responseUrl ? posting.catch(tolerate(...NOT_A_MEMBER)) : posting);
@@ -63,7 +63,7 @@ export async function openMessage(
         response_type: "ephemeral",
         replace_original: false,
         ...body,
-        ...INERT,
+        ...NO_PARSING,
       });
       return ephemeralId ?? "";
     },
@@ -90,7 +90,7 @@ export async function retractReply(slack: Slack, ref: Ref, replyId: string | und
   await deleting.catch(tolerate(...REPLY_GONE, ...NOT_A_MEMBER));
 }
 
-/** Oldest first. Undefined where the bot cannot look. */
+/** Oldest first. Undefined when the bot cannot read the thread. */
 async function readThread(slack: Slack, { channel, thread }: Ref): Promise<Message[] | undefined> {
   if (!thread) return undefined;
   const messages: Message[] = [];
@@ -106,8 +106,8 @@ async function readThread(slack: Slack, { channel, thread }: Ref): Promise<Messa
   return messages;
 }
 
-/** What cannot be shown to be public is confidential, and what cannot be shown to be the team's own is not that. */
-async function readersOf(slack: Slack, ref: Ref): Promise<Pick<Subject, "confidential" | "isTeamOnly">> {
+/** When Slack does not say, both err on the safe side: the diagnosis is confidential, and outsiders may read the reply. */
+async function readersOf(slack: Slack, ref: Ref): Promise<Pick<ReplyTarget, "confidential" | "isTeamOnly">> {
   const { channel, thread, channelType = channel.startsWith("D") ? "im" : undefined } = ref;
   if (!thread) return { confidential: true, isTeamOnly: true };
   if (channelType && ref.isShared !== undefined) {
