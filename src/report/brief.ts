@@ -1,4 +1,5 @@
-// What a bot says, in no markup. Each service's renderer escapes these parts, so all of them say the same.
+// A brief is the short report that a bot posts. It is built here with no markup, and each service's renderer lays it
+// out and escapes it, so that all of them say the same.
 import type { Cause, Diagnosis, Problem } from "../core/diagnosis.ts";
 import {
   affects,
@@ -24,7 +25,7 @@ export interface Unread {
 
 export interface Answer {
   diagnosis: Diagnosis;
-  /** Of the stored diagnosis, as is `url`. */
+  /** The stored diagnosis's id and address. */
   id?: string;
   url?: string;
   uploadUrl?: string;
@@ -32,11 +33,11 @@ export interface Answer {
   unread: Unread[];
   /** The keys of other issues with this cause. */
   sameCause: string[];
-  /** Evidence that may not be quoted has changed the answer. `cause` is a title with nothing from a log in it. */
+  /** Evidence added on the server, which this reply may not quote, changed the answer. `cause` holds no text from a log. */
   later?: { cause?: string };
 }
 
-/** The cause that is worth speaking of unasked. */
+/** The first cause that is sure enough for a bot to post without being asked. */
 export function confidentCause({ causes }: Diagnosis): Cause | undefined {
   return causes.find(({ confidence }) => confidence !== "low");
 }
@@ -60,7 +61,7 @@ export function briefOf(answer: Answer, extra: Part[] = []): Part[] {
 const ROTATE =
   "The log holds what looks like a password, token or key. It is masked here, but anyone who saw the original has it.";
 
-const hedged = ({ title, confidence }: Cause): string => (confidence === "low" ? `Possibly: ${title}` : title);
+const titleOf = ({ title, confidence }: Cause): string => (confidence === "low" ? `Possibly: ${title}` : title);
 
 function single(diagnosis: Diagnosis, problem: Problem | undefined): Part[] {
   const confident = confidentCause(diagnosis);
@@ -71,7 +72,7 @@ function single(diagnosis: Diagnosis, problem: Problem | undefined): Part[] {
     .toSpliced(diagnosis.causes.indexOf(cause), 1)
     .map(({ title }) => clip(title, LONGEST.title));
   return [
-    title(hedged(cause)),
+    title(titleOf(cause)),
     ...(problem && isWorthNaming(problem)
       ? [paragraph({ strong: "Failing:" }, { text: clip(problem.summary, LONGEST.title) })]
       : []),
@@ -81,7 +82,7 @@ function single(diagnosis: Diagnosis, problem: Problem | undefined): Part[] {
   ];
 }
 
-/** An overview, and then one entry in full: that of the cause worth speaking of, or else the first. */
+/** An overview, and then one entry in full: that of the confident cause, or else the first. */
 function several(diagnosis: Diagnosis, problems: Problem[]): Part[] {
   const entries = entriesOf(diagnosis);
   const confident = confidentCause(diagnosis);
@@ -98,7 +99,7 @@ function several(diagnosis: Diagnosis, problems: Problem[]): Part[] {
   return [
     ...overview,
     ...(cause
-      ? [title(`(${lead.number}) ${hedged(cause)}`), ...withCause(cause)]
+      ? [title(`(${lead.number}) ${titleOf(cause)}`), ...withCause(cause)]
       : unexplained(lead.problem, `(${lead.number}) ${lead.problem.summary}`)),
     ...(open ? steps(`Next for (${open.number})`, open.problem.nextSteps.slice(0, 1)) : []),
   ];

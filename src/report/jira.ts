@@ -10,7 +10,7 @@ export interface AdfNode {
   content?: AdfNode[];
 }
 
-/** Of a comment or a description. Cloud counts the document's JSON. */
+/** The most characters in a comment or a description. Cloud counts those of the document's JSON. */
 export const JIRA_TEXT_LIMIT = 32_767;
 
 /** The catalog's code spans, and the words that Jira would link: addresses and issue keys. */
@@ -26,7 +26,7 @@ function withCodeSpans(spans: Span[]): Span[] {
   });
 }
 
-/** Leaves out parts from the end, but never the last one, which holds the link and marks the reply as ours. */
+/** Drops parts until the body fits, but never the last one, which holds the link and marks the reply as ours. */
 function fitted<Body>(parts: Part[], render: (parts: Part[]) => Body): Body {
   const body = render(parts);
   const isTooLong = JSON.stringify(body).length > JIRA_TEXT_LIMIT && parts.length > 2;
@@ -45,11 +45,10 @@ export function renderAdf(all: Part[]): AdfNode {
     if ("code" in span) return text(span.code, { type: "code" });
     return "url" in span ? text(span.label, { type: "link", attrs: { href: span.url } }) : text(span.text);
   }
+  const line = (spans: Span[]): AdfNode[] => withCodeSpans(spans).flatMap(inline);
   function block(part: Part): AdfNode {
-    if (part.kind === "paragraph") return { type: "paragraph", content: withCodeSpans(part.spans).flatMap(inline) };
-    if (part.kind === "title") {
-      return { type: "heading", attrs: { level: 3 }, content: withCodeSpans([{ text: part.text }]).flatMap(inline) };
-    }
+    if (part.kind === "paragraph") return { type: "paragraph", content: line(part.spans) };
+    if (part.kind === "title") return { type: "heading", attrs: { level: 3 }, content: line([{ text: part.text }]) };
     const language = part.kind === "log" ? "text" : "shell";
     return { type: "codeBlock", attrs: { language }, content: text(part.lines.join("\n")) };
   }
@@ -74,12 +73,10 @@ export function renderWiki(all: Part[]): string {
     const target = span.url.replace(/[[\]|{}\\!^]/g, (character) => `%${character.charCodeAt(0).toString(16)}`);
     return `[${plain(span.label)}|${target}]`;
   }
+  const line = (spans: Span[]): string => withCodeSpans(spans).map(inline).join("");
   function block(part: Part): string {
-    if (part.kind === "title")
-      return `h3. ${withCodeSpans([{ text: part.text }])
-        .map(inline)
-        .join("")}`;
-    if (part.kind === "paragraph") return withCodeSpans(part.spans).map(inline).join("");
+    if (part.kind === "title") return `h3. ${line([{ text: part.text }])}`;
+    if (part.kind === "paragraph") return line(part.spans);
     const given = part.lines.join("\n");
     const safe = given.replace(BLOCK_ACTIVE, "$& ");
     // People paste commands, so one that would have to be altered is left to the full diagnosis.

@@ -23,11 +23,9 @@ export function linePath(id: string, index: number, line: number): string {
 }
 
 export function signInPath(next: string): string {
-  return next === "/" || next.startsWith("/sign-in") ? "/sign-in" : `/sign-in?${new URLSearchParams({ next })}`;
+  return next === "/" || next.startsWith("/sign-in") ? "/sign-in" : withQuery("/sign-in", { next });
 }
 
 export const groupPath = (id: string): string => `/inbox/${encodeURIComponent(id)}`;
 
-export function editorPath(start: { group?: string; pattern?: string }): string {
-  return `/editor?${new URLSearchParams(start)}`.replace(/\?$/, "");
-}
+export const editorPath = (start: { group?: string; pattern?: string }): string => withQuery("/editor", start);

@@ -1,4 +1,4 @@
-import type { Cause, Evidence, Fix } from "../core/diagnosis.ts";
+import type { Cause, Diagnosis, Evidence, Fix, KnownIssue } from "../core/diagnosis.ts";
 import { code, codeBlock, inline, link } from "./markdown-escape.ts";
 import { printableLines, shortened } from "./text.ts";
 import { counted, fillInNote, issueLabel, listOf, passedNote, placeOf, timeOf } from "./wording.ts";
@@ -13,11 +13,17 @@ export function bullets(items: string[]): string {
   return items.map((item) => `- ${item}`).join("\n");
 }
 
-/** `heading` names the cause. */
-export function mainCause(cause: Cause, heading: string[]): string[] {
-  const issues = cause.knownIssues.map(
-    (issue) => `${link(inline(issue.summary), issue.url)} (${inline(issueLabel(issue))})`,
-  );
+export const issueLink = (issue: KnownIssue): string =>
+  `${link(inline(issue.summary), issue.url)} (${inline(issueLabel(issue))})`;
+
+export function factList({ facts }: Diagnosis, shown: number, valueLength: number): string {
+  const distinct = new Set(facts.map(({ name, value }) => `${code(name)}: ${code(shortened(value, valueLength))}`));
+  return bullets([...distinct].slice(0, shown));
+}
+
+/** A cause in full, under the given heading. */
+export function fullCause(cause: Cause, heading: string[]): string[] {
+  const issues = cause.knownIssues.map(issueLink);
   const symptoms = cause.symptoms
     .slice(0, SHOWN.symptoms)
     .map(({ title, evidence: [seen] }) => inline(title) + (seen ? `, at ${code(placeOf(seen))}` : ""));
@@ -62,13 +68,15 @@ export function steps(list: Fix[]): string[] {
   return list.map(({ text, command, destructive, fillIn, passedOn }, index) => {
     const marker = list.length > 1 ? `${index + 1}. ` : "";
     const passed = passedOn ? ` *${inline(passedNote(passedOn))}.*` : "";
-    const sentence = `${marker}${destructive ? "**This deletes data.** " : ""}${inline(text)}${fillIn ? ` ${fillInNote(fillIn.map(code))}` : ""}${passed}`;
+    const warning = destructive ? "**This deletes data.** " : "";
+    const toFill = fillIn ? ` ${fillInNote(fillIn.map(code))}` : "";
+    const sentence = marker + warning + inline(text) + toFill + passed;
     if (!command) return sentence;
     return `${sentence}\n\n${codeBlock(printableLines(command), "sh").replace(/^/gm, " ".repeat(marker.length))}`;
   });
 }
 
-export function briefly(causes: Cause[], withFix: boolean): string[] {
+export function shortCauses(causes: Cause[], withFix: boolean): string[] {
   const blocks = causes
     .slice(0, SHOWN.others)
     .flatMap((cause) => [

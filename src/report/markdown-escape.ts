@@ -1,11 +1,12 @@
-// Backslashes do not stop GitHub or GitLab from making a mention, a reference or a link. Only code does.
+// Escapes text for Markdown by putting it in code spans. Backslashes would not stop GitHub or GitLab from making a
+// mention, a reference or a link of it.
 import { printable } from "./text.ts";
 
 const WORD = /(?:`[^`]+`|\S)+/g;
 /** Punctuation that may stay outside a word's code span. */
 const PARTS = /^([("']{0,3})(.+?)([)"'.,:;?]{0,4})$/;
 const ONE_SPAN = /^`([^`]+)`(['’]s|-?[a-z]{0,12})$/;
-/** Markup, then host names, URLs and emoji, then issue keys and commit hashes. */
+/** What would not stay plain text: markup, then host names, URLs and emoji, then issue keys and commit hashes. */
 const ACTIVE = /[`*_~^[\]{}<>|\\@#&$%!]|\.[^\s\d.]{2}|\/\/|:\S|[Gg][Hh]-\d|[A-Z]-\d|\b[\da-f]{7,}\b/;
 /** Lists, rules, headings' underlines and GitLab's quick actions. */
 const STARTS_BLOCK = /^(?:[-+=/:]|\d+[.)])/;
@@ -27,16 +28,18 @@ export function inline(text: string): string {
 /** Parsers disagree about backticks inside a span, so they become apostrophes. A code block keeps them. */
 export function code(text: string): string {
   const content = printable(text).replaceAll("`", "'") || " ";
-  // Some take a last backslash to escape the closing backtick. A space at each end is not shown.
+  // Some parsers let a last backslash escape the closing backtick. Padding prevents that, and is not shown.
   return content.endsWith("\\") ? `\` ${content} \`` : `\`${content}\``;
 }
 
-/** A fenced block that none of its lines can close. */
-export function codeBlock(lines: string[], language: string): string {
-  const content = lines.map(printable).join("\n");
-  const longestRun = (content.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+export const codeBlock = (lines: string[], language: string): string =>
+  fenced(lines.map(printable).join("\n"), language);
+
+/** A fenced block that nothing in its text can close. */
+export function fenced(text: string, language = ""): string {
+  const longestRun = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
   const fence = "`".repeat(longestRun + 1);
-  return `${fence}${language}\n${content}\n${fence}`;
+  return `${fence}${language}\n${text}\n${fence}`;
 }
 
 /** A link to a web address. Anything else, such as `javascript:`, is shown and not linked. */

@@ -1,5 +1,5 @@
 import type { Diagnosis, Problem } from "../core/diagnosis.ts";
-import { briefly, bullets, mainCause, quotes, section, steps } from "./markdown-cause.ts";
+import { bullets, factList, fullCause, quotes, section, shortCauses, steps } from "./markdown-cause.ts";
 import { code, inline, link } from "./markdown-escape.ts";
 import {
   type Entry,
@@ -32,16 +32,16 @@ export function renderMarkdown(diagnosis: Diagnosis, { url }: { url?: string } =
   return markdownWithin(ROOM_FOR_PROBLEMS, diagnosis, url);
 }
 
-/** `room` is how many characters several problems may take. The overview and the first one are shown regardless. */
+/** `room` limits the characters that the problems' details take. The overview and the first problem are always shown. */
 export function markdownWithin(room: number, diagnosis: Diagnosis, url?: string): string {
   const { problems = [] } = diagnosis;
   const footer = inline([inputSummary(diagnosis), skippedSummary(diagnosis) ?? ""].join(" "));
   const blocks = [
     inline(leadingNotice(diagnosis) ?? ""),
     ...(problems.length > 1 ? several(diagnosis, problems, room) : single(diagnosis, problems[0])),
-    ...section("Advisories", briefly(diagnosis.advisories, true)),
-    ...section("Recovered", briefly(diagnosis.recovered, false)),
-    ...section("Environment", environment(diagnosis)),
+    ...section("Advisories", shortCauses(diagnosis.advisories, true)),
+    ...section("Recovered", shortCauses(diagnosis.recovered, false)),
+    ...section("Environment", [factList(diagnosis, SHOWN.facts, 120)]),
     "---",
     `Diagnosed by Rootline. ${footer}${url ? ` ${link("Open the full diagnosis", url)}` : ""}`,
   ];
@@ -58,8 +58,8 @@ function single(diagnosis: Diagnosis, problem: Problem | undefined): string[] {
     return [...(problem ? [`## ${line(problem.summary)}`, ...unexplained(problem)] : verdict(diagnosis)), ...next];
   const failing = problem && isWorthNaming(problem) ? `**Failing:** ${line(problem.summary)}` : "";
   return [
-    ...mainCause(cause, [`## ${inline(cause.title)}`, failing]),
-    ...section("Other causes", briefly(others, true)),
+    ...fullCause(cause, [`## ${inline(cause.title)}`, failing]),
+    ...section("Other causes", shortCauses(others, true)),
     ...next,
   ];
 }
@@ -119,13 +119,8 @@ function row(entry: Entry): string {
 function detailsOf({ number, problem, causes: [cause, ...others] }: Entry): string[] {
   return [
     `## ${number}. ${line(problem.summary)}`,
-    ...(cause ? mainCause(cause, [`**Cause:** ${inline(cause.title)}`]) : unexplained(problem)),
-    ...section("Other causes", briefly(others, true)),
+    ...(cause ? fullCause(cause, [`**Cause:** ${inline(cause.title)}`]) : unexplained(problem)),
+    ...section("Other causes", shortCauses(others, true)),
     ...section("Next steps", steps(problem.nextSteps)),
   ];
-}
-
-function environment({ facts }: Diagnosis): string[] {
-  const distinct = new Set(facts.map(({ name, value }) => `${code(name)}: ${code(shortened(value, 120))}`));
-  return [bullets([...distinct].slice(0, SHOWN.facts))];
 }

@@ -3,55 +3,55 @@ import type { Cause, Diagnosis, Evidence, ObjectName, Problem, Step } from "../c
 import { isUnexplained } from "../core/problems.ts";
 import { causeLabel, counted, figure, listOf } from "./wording.ts";
 
-/** One problem, with those that there is nothing more to say about. */
+/** One numbered item of a report: a problem, with the problems that need no item of their own. */
 export interface Entry {
   /** From 1. */
   number: number;
   problem: Problem;
   causes: Cause[];
-  /** Those with the same causes or, unexplained, the same last words. */
+  /** The problems with the same causes or, if unexplained, the same last error. */
   alike: Problem[];
-  /** Those that it brings about, at any depth. */
+  /** The problems that it causes, directly or not. */
   effects: Problem[];
   /** The number of the entry that brings this one about. It stands apart because it has a cause of its own. */
   follows?: number;
 }
 
-/** With more root problems than this, those that merely read the same share an entry too. */
-const CROWD = 20;
+/** With more root problems than this, those that differ only in names and numbers share an entry too. */
+const MANY_ROOTS = 20;
 
 /** Every problem is in exactly one entry. A result without `problems` has none. */
 export function entriesOf({ problems = [], causes }: Diagnosis): Entry[] {
-  const isCrowded = problems.filter(({ because }) => because === undefined).length > CROWD;
+  const hasManyRoots = problems.filter(({ because }) => because === undefined).length > MANY_ROOTS;
   const entries: Entry[] = [];
-  const homes: Entry[] = [];
+  const entryByProblem: Entry[] = [];
   const byKey = new Map<string, Entry>();
   for (const problem of problems) {
     const own = problem.causes.flatMap((index) => causes[index] ?? []);
-    const above = problem.because === undefined ? undefined : homes[problem.because];
-    if (above && own.every((cause) => above.causes.includes(cause))) {
-      above.effects.push(problem);
-      homes.push(above);
+    const parent = problem.because === undefined ? undefined : entryByProblem[problem.because];
+    if (parent && own.every((cause) => parent.causes.includes(cause))) {
+      parent.effects.push(problem);
+      entryByProblem.push(parent);
       continue;
     }
-    const key = keyOf(problem, own, isCrowded);
+    const key = keyOf(problem, own, hasManyRoots);
     let entry = byKey.get(key);
     if (entry) entry.alike.push(problem);
     else {
-      entry = { number: entries.length + 1, problem, causes: own, alike: [], effects: [], follows: above?.number };
+      entry = { number: entries.length + 1, problem, causes: own, alike: [], effects: [], follows: parent?.number };
       entries.push(entry);
       byKey.set(key, entry);
     }
-    homes.push(entry);
+    entryByProblem.push(entry);
   }
   return entries;
 }
 
-function keyOf(problem: Problem, causes: Cause[], isCrowded: boolean): string {
+function keyOf(problem: Problem, causes: Cause[], hasManyRoots: boolean): string {
   if (causes.length > 0)
-    return isCrowded ? causes.map(({ id, title }) => `${id} ${title}`).join("\n") : problem.causes.join();
+    return hasManyRoots ? causes.map(({ id, title }) => `${id} ${title}`).join("\n") : problem.causes.join();
   const wording = `${namelessSummary(problem, "")}\n${problem.suspects[0]?.text ?? ""}`;
-  return isCrowded ? wording.replace(/\S*\d\S*|\s+/g, "") : [wording, ...problem.nextSteps.map(stepKey)].join("\n");
+  return hasManyRoots ? wording.replace(/\S*\d\S*|\s+/g, "") : [wording, ...problem.nextSteps.map(stepKey)].join("\n");
 }
 
 const WORD = /[^\s,:;()]+/g;
@@ -126,7 +126,7 @@ function ownersOf(problems: Problem[], shown: number): string {
   );
 }
 
-/** In the form of a cause's subjects. */
+/** `pod shop/web-0`, as in a cause's `subjects`. */
 export function labelOf(object: ObjectName): string {
   const { kind, namespace, name, host } = object;
   return `${kind} ${pathOf(object)}${host && !namespace && host !== name ? ` on ${host}` : ""}`;
@@ -138,7 +138,7 @@ export function membersOf({ summary, objects }: Problem): string[] {
   return objects.length > 1 ? objects.filter((object) => !named.has(pathOf(object))).map(labelOf) : [];
 }
 
-/** A cause that was read from loose output says all there is: the problem would only name the file. */
+/** False for plain output that belongs to no object, whose problem would only give the file's name. */
 export const isWorthNaming = ({ objects: [owner] }: Problem): boolean => owner?.kind !== "output";
 
 /** The lines that show that it fails, without those that are quoted as its last words. */

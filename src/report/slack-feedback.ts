@@ -3,7 +3,7 @@ import type { Answer } from "./brief.ts";
 import { LONGEST_NOTE, OUTCOMES } from "./feedback.ts";
 
 export const NOTE_ID = "feedback-note";
-/** Each is followed by the outcome. */
+/** A button's action id is this and the outcome. */
 export const BUTTON_PREFIX = "feedback-";
 
 const label = (text: string) => ({ type: "plain_text" as const, text });

@@ -1,7 +1,8 @@
 // A repository's open issues, grouped by cause.
+import { groupBy } from "../core/collections.ts";
 import type { Verdict } from "../core/diagnosis.ts";
 import type { Unread } from "./brief.ts";
-import { withoutBacklink } from "./github.ts";
+import { withoutBacklink } from "./brief-markdown.ts";
 import { code, inline, link } from "./markdown-escape.ts";
 import { shortened } from "./text.ts";
 import { counted, VERDICTS } from "./wording.ts";
@@ -31,19 +32,17 @@ const WITHOUT_CAUSE = {
 
 /** The commonest cause first, and the issues with no cause last. */
 export function groupByCause(issues: Surveyed[]): Group[] {
-  const causes = new Map<string, Group>();
-  for (const issue of issues) {
-    if (!issue.cause) continue;
-    const group = causes.get(issue.cause.id) ?? { ...issue.cause, issues: [] };
-    group.issues.push(issue);
-    causes.set(group.id, group);
-  }
+  const causes = [...groupBy(issues, ({ cause }) => cause?.id)].map(([id, members]) => ({
+    id,
+    title: members[0]?.cause?.title ?? id,
+    issues: members,
+  }));
   const rest = Object.entries(WITHOUT_CAUSE).map(([id, { title }]) => ({
     id,
     title,
     issues: issues.filter(({ verdict }) => verdict === id),
   }));
-  const ranked = [...causes.values()].sort((a, b) => b.issues.length - a.issues.length || a.id.localeCompare(b.id));
+  const ranked = causes.sort((a, b) => b.issues.length - a.issues.length || a.id.localeCompare(b.id));
   return [...ranked, ...rest.filter((group) => group.issues.length > 0)];
 }
 
@@ -51,7 +50,7 @@ export function renderSurvey(repository: string, issues: Surveyed[]): string {
   const diagnosed = issues.filter(({ cause }) => cause).length;
   const blocks = groupByCause(issues).flatMap(({ id, title, issues: members }) => [
     `## ${inline(title)}`,
-    // A title may name one issue's image or host.
+    // The id is given too, because the title may name the image or host of the first issue alone.
     `${counted(members.length, "issue")}${members[0]?.cause ? ` with the cause ${code(id)}` : ""}`,
     members.map(lineOf).join("\n"),
   ]);

@@ -3,7 +3,7 @@ import { REAL_COLOUR } from "../core/colour.ts";
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it takes out
 const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]/g;
 
-/** One line that can neither move the cursor nor reorder what is around it. What was there stays visible, as `\x1b`. */
+/** One line, with control and bidirectional characters written out as `\x1b`, so that they cannot act on a terminal. */
 export function printable(text: string): string {
   return text
     .toWellFormed()

@@ -1,4 +1,4 @@
-// The project whose program failed. That a project is in use, or named in someone else's error, does not make it so.
+// The project whose program failed. Being in use, or being named in another program's error, is not enough.
 import type { Cause, Diagnosis, ObjectName } from "../core/diagnosis.ts";
 
 /**
@@ -24,11 +24,8 @@ const EVERYWHERE = new Set(["kubernetes", "containerd", "etcd", "runc", "moby", 
 
 /** `owner/repository` on GitHub. `layer` is that of the first cause's pattern. */
 export function projectOf(diagnosis: Diagnosis, layer: string | undefined): string | undefined {
-  const {
-    verdict,
-    causes: [cause],
-    facts,
-  } = diagnosis;
+  const { verdict, facts } = diagnosis;
+  const [cause] = diagnosis.causes;
   if (verdict !== "diagnosed" && verdict !== "unexplained") return undefined;
   if (cause?.knownIssues.some(({ relation, state }) => relation === "same" && state === "open")) return undefined;
   const failed = failedIn(diagnosis);
@@ -65,7 +62,7 @@ function failedIn({ problems, causes: [cause] }: Diagnosis): ObjectName[] {
   });
 }
 
-/** A project that has had this fault reported, and that the failing object is named after. A thread alone may be any user's. */
+/** A project with a known issue for this cause, if the failing object is named after it. The issue alone proves nothing. */
 function componentOf({ knownIssues }: Cause, failed: ObjectName[]): string | undefined {
   const programs = failed.filter(({ kind }) =>
     /^(?:pod|deployment|statefulset|daemonset|job|unit|command|container)$/.test(kind),
@@ -75,7 +72,7 @@ function componentOf({ knownIssues }: Cause, failed: ObjectName[]): string | und
     .find((project) => {
       const [owner = "", name = ""] = project.toLowerCase().split("/");
       if (DISTRIBUTIONS.some(([, known]) => known === project) || EVERYWHERE.has(name)) return false;
-      // A plain word such as "charts" is a name only when its owner goes by it too.
+      // A plain word such as "charts" counts as the project's name only when the owner's name starts with it.
       const isName = owner.startsWith(name) || name.includes("-");
       return isName && programs.some((program) => `-${program.name}-`.includes(`-${name}-`));
     });

@@ -21,7 +21,7 @@ export const VERDICTS: Record<Exclude<Verdict, "diagnosed">, { title: string; te
 
 export const NO_CAUSE = "Rootline cannot tell why from this input.";
 
-/** What heads a result that has neither a problem nor a cause. `skipped` is said before `text`. */
+/** The heading and text of a result with neither a problem nor a cause. `skipped` is shown before `text`. */
 export function verdictWords(diagnosis: Diagnosis): { title: string; skipped?: string; text: string } {
   const { verdict, checked } = diagnosis;
   const words = VERDICTS[verdict === "diagnosed" ? "unexplained" : verdict];
@@ -38,7 +38,7 @@ export function verdictWords(diagnosis: Diagnosis): { title: string; skipped?: s
   return { title: words.title, skipped: skipped || undefined, text };
 }
 
-/** The heading of the suspects in such a result. Once everything was checked, they are not suspected of anything. */
+/** The heading over `suspects` in such a result. When every object was checked and is well, they are only stray errors. */
 export const strayErrorsTitle = ({ checked }: Diagnosis): string | undefined =>
   checked && "Errors that belong to nothing failing";
 
@@ -100,7 +100,7 @@ function unreadSummary({ inputs }: Diagnosis): string | undefined {
   return `Could not read ${listOf(unread.map(withReason), 5)}.`;
 }
 
-/** What could be a log, and was not read, stands above the answer, unless the verdict's own words begin with it. */
+/** Warns above the answer that a possible log was not read, unless `verdictWords` says so already. */
 export function leadingNotice(diagnosis: Diagnosis): string | undefined {
   return verdictWords(diagnosis).skipped ? undefined : unreadSummary(diagnosis);
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { gitlab } from "../../src/integrations/gitlab/adapter.ts";
-import { renderGitLab } from "../../src/report/gitlab.ts";
+import { renderGitLab } from "../../src/report/brief-markdown.ts";
 import { ADMIN_KEY, bearer } from "../features/access/support.ts";
 import { json } from "../support/inbox.ts";
 import { describeAdapter } from "./adapter-suite.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { renderGitHubReply } from "../../src/report/github.ts";
+import { renderGitHubReply } from "../../src/report/brief-markdown.ts";
 import { renderSlackReply } from "../../src/report/slack.ts";
 import { activeText } from "../integrations/github-stand-in.ts";
 import { readReply } from "../integrations/slack-stand-in.ts";

@@ -4,7 +4,7 @@ import { summarize } from "../../src/features/diagnoses/records.ts";
 import { abridged } from "../../src/integrations/mcp/abridged.ts";
 import { markOf, titleOf } from "../../src/integrations/tracker/issue-text.ts";
 import { briefOf, confidentCause } from "../../src/report/brief.ts";
-import { renderGitHubReply } from "../../src/report/github.ts";
+import { renderGitHubReply } from "../../src/report/brief-markdown.ts";
 import { renderWiki } from "../../src/report/jira.ts";
 import { renderMarkdown } from "../../src/report/markdown.ts";
 import { entriesOf } from "../../src/report/overview.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { type Answer, confidentCause } from "../../report/brief.ts";
-import { renderGitHubReply } from "../../report/github.ts";
+import { renderGitHubReply } from "../../report/brief-markdown.ts";
 import type { ReplyTarget } from "../adapter.ts";
 import { Refused, tolerate } from "../failures.ts";
 import { EVERYONE, selectTexts } from "../issue-thread.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isSameSecret, sha256 } from "../../core/hash.ts";
 import { briefOf } from "../../report/brief.ts";
-import { renderGitLab } from "../../report/gitlab.ts";
+import { renderGitLab } from "../../report/brief-markdown.ts";
 import type { Adapter, Delivery, Integration, ReplyTarget } from "../adapter.ts";
 import type { DownloadLimits } from "../download.ts";
 import { unlessGone } from "../failures.ts";

@@ -1,6 +1,7 @@
 // Jira's rich text as the Markdown that intake reads: blocks are fenced, and everything else is plain lines.
 import { z } from "zod";
 import type { AdfNode } from "../../report/jira.ts";
+import { fenced } from "../../report/markdown-escape.ts";
 
 /** A description or a comment, as wiki markup or as an ADF document. */
 export const richText = z
@@ -10,12 +11,6 @@ export const richText = z
 
 const DEEPEST_NODE = 50;
 const INLINE_PARENTS = ["paragraph", "heading", "codeBlock", "taskItem", "decisionItem"];
-
-function fenced(text: string): string {
-  const longestRun = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longestRun + 1);
-  return `${fence}\n${text}\n${fence}`;
-}
 
 function fromAdf(document: unknown): string {
   function textOf(node: AdfNode | null, depth: number): string {

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { UsageError } from "../../core/errors.ts";
-import { renderBriefMarkdown } from "../../report/brief-markdown.ts";
+import { renderGitHub } from "../../report/brief-markdown.ts";
 import type { Part } from "../../report/brief-parts.ts";
-import { withoutBacklink } from "../../report/github.ts";
 import { unlessGone } from "../failures.ts";
 import { createClients } from "../github/client.ts";
 import { commentSchema, commentsOf, createAuthorCheck, isPrivateRepository } from "../github/posts.ts";
@@ -16,7 +15,7 @@ export const issueSchema = commentSchema.extend({
   html_url: z.url({ protocol: /^https?$/ }),
 });
 
-const render = (parts: Part[]): string => `${FILED}\n${renderBriefMarkdown(parts, withoutBacklink)}`;
+const render = (parts: Part[]): string => `${FILED}\n${renderGitHub(parts)}`;
 
 export function gitHubTracker(env: NodeJS.ProcessEnv, { place, labels, installationId }: TrackerSettings): Tracker {
   const settings = readGitHubSettings(env);

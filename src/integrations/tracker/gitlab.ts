@@ -1,6 +1,6 @@
 import type { z } from "zod";
+import { renderGitLab } from "../../report/brief-markdown.ts";
 import type { Part } from "../../report/brief-parts.ts";
-import { renderGitLab } from "../../report/gitlab.ts";
 import { unlessGone } from "../failures.ts";
 import { createClients, isPrivateProject, issueSchema, notesOf } from "../gitlab/client.ts";
 import { readGitLabSettings } from "../gitlab/settings.ts";

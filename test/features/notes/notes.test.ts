@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { tableNames } from "../../../src/backup/format.ts";
 import { diagnoses } from "../../../src/features/diagnoses/tables.ts";
 import { briefOf } from "../../../src/report/brief.ts";
-import { renderBriefMarkdown } from "../../../src/report/brief-markdown.ts";
+import { renderGitHub } from "../../../src/report/brief-markdown.ts";
 import { renderTerminal } from "../../../src/report/terminal.ts";
 import { useApp } from "../../support/app.ts";
 import { API, bearer, CLOSED, newKey } from "../access/support.ts";
@@ -29,7 +29,7 @@ test("a note shows on old and new results and in every report, until it is remov
   for (const path of [`/d/${old.id}`, "/patterns/disk-full"]) {
     expect(await text(path)).toMatch(/Owner: @storage.*href="https:\/\/example.com\/runbook".*Ask &lt;b&gt;first/s);
   }
-  const reply = renderBriefMarkdown(briefOf({ diagnosis: fresh, heldSecret: false, unread: [], sameCause: [] }));
+  const reply = renderGitHub(briefOf({ diagnosis: fresh, heldSecret: false, unread: [], sameCause: [] }));
   for (const report of [reply, await text(`/d/${old.id}/markdown`)]) {
     expect(report).toMatch(/From your team.*Ask.*first.*`@storage`.*example.com\/runbook/s);
     expect(report).not.toContain(" <b>");

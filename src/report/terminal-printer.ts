@@ -10,12 +10,12 @@ export interface TerminalOptions {
 
 const STYLES = { plain: "", bold: "1", dim: "2", red: "1;31", green: "1;32", yellow: "1;33", blue: "34", cyan: "36" };
 export type Style = keyof typeof STYLES;
-export type Pen = ReturnType<typeof createPen>;
+export type Printer = ReturnType<typeof createPrinter>;
 
 const ROWS_PER_QUOTE = 6;
 
 /** All text from a diagnosis goes through here, which keeps control characters from the terminal. */
-export function createPen({ color, width: available }: TerminalOptions) {
+export function createPrinter({ color, width: available }: TerminalOptions) {
   const width = Math.min(Math.max(available || 80, 40), 120);
   const paint = (style: Style, text: string) =>
     color && STYLES[style] ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
@@ -41,25 +41,25 @@ export function createPen({ color, width: available }: TerminalOptions) {
   };
 }
 
-export function section(pen: Pen, heading: string, rows: string[]): string[] {
-  return rows.length > 0 ? [...pen.prose(heading, "", "bold"), ...rows] : [];
+export function section(printer: Printer, heading: string, rows: string[]): string[] {
+  return rows.length > 0 ? [...printer.prose(heading, "", "bold"), ...rows] : [];
 }
 
-export function steps(pen: Pen, list: Fix[]): string[] {
-  return list.flatMap((fix, index) => step(pen, fix, list.length > 1 ? `  ${index + 1}. ` : "  "));
+export function steps(printer: Printer, list: Fix[]): string[] {
+  return list.flatMap((fix, index) => step(printer, fix, list.length > 1 ? `  ${index + 1}. ` : "  "));
 }
 
-export function step(pen: Pen, { text, command, destructive, fillIn, passedOn }: Fix, lead: string): string[] {
+export function step(printer: Printer, { text, command, destructive, fillIn, passedOn }: Fix, lead: string): string[] {
   const indent = " ".repeat(lead.length);
   return [
-    ...pen.prose(text, lead),
-    ...(destructive ? pen.prose("Warning: this deletes data.", indent, "yellow") : []),
-    ...(command ? pen.literal(command, `${indent}  `) : []),
-    ...(fillIn ? pen.prose(fillInNote(fillIn), `${indent}  `, "dim") : []),
-    ...(passedOn ? pen.prose(`${passedNote(passedOn)}.`, `${indent}  `, "green") : []),
+    ...printer.prose(text, lead),
+    ...(destructive ? printer.prose("Warning: this deletes data.", indent, "yellow") : []),
+    ...(command ? printer.literal(command, `${indent}  `) : []),
+    ...(fillIn ? printer.prose(fillInNote(fillIn), `${indent}  `, "dim") : []),
+    ...(passedOn ? printer.prose(`${passedNote(passedOn)}.`, `${indent}  `, "green") : []),
   ];
 }
 
-export function more(pen: Pen, count: number, noun: string): string[] {
-  return count > 0 ? pen.prose(`and ${counted(count, `more ${noun}`)}, listed by --format json`, "  ", "dim") : [];
+export function more(printer: Printer, count: number, noun: string): string[] {
+  return count > 0 ? printer.prose(`and ${counted(count, `more ${noun}`)}, listed by --format json`, "  ", "dim") : [];
 }
