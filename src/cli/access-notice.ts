@@ -2,7 +2,7 @@ import { isLoopback } from "../core/loopback.ts";
 import type { Access } from "../features/access/access.ts";
 import type { Settings } from "../server/settings.ts";
 
-/** What an operator should be told at start, when access is not what they probably meant. */
+/** A warning for start-up, when the access settings are probably not what the operator meant. */
 export async function accessNotice(
   { host, publicUrl, access }: Settings,
   { keys }: Access,

@@ -6,7 +6,7 @@ import { messageOf, UsageError } from "../core/errors.ts";
 import { kindOf } from "../formats/kubectl/kinds.ts";
 import { printable } from "../report/text.ts";
 import { counted, listOf } from "../report/wording.ts";
-import { scopeOf } from "./scope.ts";
+import { checkNamespaces } from "./scope.ts";
 
 export interface CollectOptions {
   patterns: string[];
@@ -17,18 +17,15 @@ export interface CollectOptions {
   timeout?: string;
 }
 
-const DEFAULT_SECONDS = 120;
-
-/** The collection that the flags ask for, with its progress on standard error. */
+/** Collects what the flags ask for, and shows the progress on standard error. */
 export async function collectAsAsked(target: string | undefined, options: CollectOptions): ReturnType<typeof collect> {
-  const { context, kubeconfig, host = false, timeout = String(DEFAULT_SECONDS) } = options;
+  const { context, kubeconfig, host = false, timeout = "120" } = options;
   const seconds = Number(/^(\d{1,5})s?$/.exec(timeout)?.[1]);
   if (!seconds) throw new UsageError(`--timeout takes a number of seconds, not ${JSON.stringify(timeout)}.`);
   const named = target === undefined ? undefined : parseTarget(target);
   const isNamespace = named && kindOf(named.type) === "namespace";
   const namespaces = isNamespace ? [named.name] : [...new Set(options.namespace)];
-  // It refuses what is no namespace's name.
-  scopeOf({ namespace: namespaces });
+  checkNamespaces(namespaces);
 
   const draw = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   const request = { context, kubeconfig, host, seconds, namespaces, target: isNamespace ? undefined : named };

@@ -2,14 +2,13 @@ import { RefusedInput, UsageError } from "../core/errors.ts";
 import { useProxy } from "../integrations/proxy.ts";
 import { ApiError, createClient } from "../library/client.ts";
 import { printable } from "../report/text.ts";
-import type { Given, Result } from "./incident.ts";
+import type { Input, Result } from "./incident.ts";
 
 /** `rootline diagnose --server`. The key comes from the environment, where the process list does not show it. */
-export function createUploader(url: string): (incident: Given[]) => Promise<Result> {
+export async function createUploader(url: string): Promise<(incident: Input[]) => Promise<Result>> {
   const client = createClient({ url, key: process.env.ROOTLINE_KEY });
-  const proxied = useProxy(process.env);
+  await useProxy(process.env);
   return async (incident) => {
-    await proxied;
     const unsent: string[] = [];
     function onSkip(name: string): void {
       unsent.push(name);

@@ -13,14 +13,14 @@ import { openInputs } from "../intake/open-inputs.ts";
 import { printable } from "../report/text.ts";
 import { counted, listOf } from "../report/wording.ts";
 import type { CollectOptions } from "./collect.ts";
-import type { Given, Result } from "./incident.ts";
+import { type Input, inputsOf, type Result } from "./incident.ts";
 import { narrow } from "./narrow.ts";
 import { EXIT_FOUND, EXIT_REFUSED, print, terminalStyle } from "./output.ts";
 import { createProgress } from "./progress.ts";
 import { absentNamespaces } from "./recount.ts";
 import { type Scope, scopeOf } from "./scope.ts";
 
-export interface DiagnoseOptions extends CollectOptions {
+interface DiagnoseOptions extends CollectOptions {
   format: "text" | "json" | "markdown";
   cluster?: boolean;
   each?: boolean;
@@ -34,32 +34,35 @@ export interface DiagnoseOptions extends CollectOptions {
 export async function runDiagnose(given: string[], options: DiagnoseOptions): Promise<void> {
   // On a machine with much memory, V8 would let its heap grow fourfold between collections.
   setFlagsFromString("--heap-growing-percent=50");
-  // A few lines are kept, and V8 would conclude from them that all belong in the old generation.
+  // A few lines live long, from which V8 would learn to allocate every line in the old generation.
   setFlagsFromString("--no-allocation-site-pretenuring");
   const catalog = await loadCatalog({ dirs: options.patterns });
   const scope = scopeOf(options, catalog.patterns);
-  const diagnoser = await diagnoserFor(catalog, options);
-  const inputs = options.cluster || options.host ? [await collected(given, options)] : named(given, options);
-  let [found, refused, isInDoubt] = [false, false, false];
+  const diagnoser =
+    options.server === undefined
+      ? (incident: Input[]) => diagnoseHere(incident, catalog, options)
+      : await (await import("./diagnose-remote.ts")).createUploader(options.server);
+  const inputs = options.cluster || options.host ? [await fromCluster(given, options)] : fromPaths(given, options);
+  let [found, refused, isInconclusive] = [false, false, false];
   for (const [index, incident] of (options.each ? inputs.map((input) => [input]) : [inputs]).entries()) {
     if (options.each && options.format !== "json") print(`==> ${JSON.stringify(given[index] ?? "-")} <==`);
     try {
       const whole = await diagnoser(incident);
       const result = scope ? { ...whole, diagnosis: narrow(whole.diagnosis, scope) } : whole;
       const { diagnosis } = result;
-      const absence = scope && absenceIn(whole, scope);
+      const missing = scope && missingNamespaceNotice(whole, scope);
       // "No failure found" would be an answer about a namespace that was never seen.
-      if (absence && !isFailing(diagnosis))
-        throw new RefusedInput("unreadable", [absence, result.link?.text].filter(Boolean).join("\n"));
+      if (missing && !isFailing(diagnosis))
+        throw new RefusedInput("unreadable", [missing, result.link?.text].filter(Boolean).join("\n"));
       print(await render(result, options));
-      if (absence) console.error(`rootline: ${absence}`);
+      if (missing) console.error(`rootline: ${missing}`);
       const leftOut = (whole.diagnosis.problems?.length ?? 0) - (diagnosis.problems?.length ?? 0);
       if (leftOut > 0 && options.format !== "json") print(`\nLeft out as asked: ${counted(leftOut, "problem")}.`);
       if (options.failOnProblem ? isFailing(diagnosis) : options.failOnCause && diagnosis.causes.length > 0)
         found = true;
-      const doubt = options.failOnProblem && doubtOf(result);
-      if (doubt) console.error(`rootline: ${doubt}, so the input cannot show that nothing is failing.`);
-      isInDoubt ||= Boolean(doubt || absence);
+      const reason = options.failOnProblem && whyInconclusive(result);
+      if (reason) console.error(`rootline: ${reason}, so the input cannot show that nothing is failing.`);
+      isInconclusive ||= Boolean(reason || missing);
     } catch (error) {
       if (!options.each || !(error instanceof RefusedInput)) throw error;
       refused = true;
@@ -69,27 +72,25 @@ export async function runDiagnose(given: string[], options: DiagnoseOptions): Pr
   }
   if (refused) process.exitCode = EXIT_REFUSED;
   else if (found) process.exitCode = EXIT_FOUND;
-  else if (isInDoubt) process.exitCode = EXIT_REFUSED;
+  else if (isInconclusive) process.exitCode = EXIT_REFUSED;
 }
 
-function named(paths: string[], { context, kubeconfig, timeout }: DiagnoseOptions): Given[] {
+function fromPaths(paths: string[], { context, kubeconfig, timeout }: DiagnoseOptions): Input[] {
   if ((context ?? kubeconfig ?? timeout) !== undefined)
     throw new UsageError("--context, --kubeconfig and --timeout go with --cluster.");
   if (paths.length === 0 && process.stdin.isTTY)
     throw new UsageError("Give --cluster, a file or a folder, or pipe a log in: minikube logs | rootline diagnose");
-  return (paths.length > 0 ? paths : ["-"]).map((path) =>
-    path === "-" ? { name: "stdin", chunks: process.stdin } : { path },
-  );
+  return inputsOf(paths, process.stdin);
 }
 
-async function collected([target, ...more]: string[], options: DiagnoseOptions): Promise<Given> {
+async function fromCluster([target, ...more]: string[], options: DiagnoseOptions): Promise<Input> {
   if (more.length > 0) throw new UsageError("With --cluster, give at most one TYPE/NAME, such as deploy/checkout.");
   const { bytes } = await (await import("./collect.ts")).collectAsAsked(target, options);
   return { name: "cluster", chunks: Readable.from([bytes]) };
 }
 
-/** Why a gate must not pass, although nothing was found to fail. */
-function doubtOf(result: Result): string | undefined {
+/** Why `--fail-on-problem` must not exit with 0, although nothing was found to fail. */
+function whyInconclusive(result: Result): string | undefined {
   if (isFailing(result.diagnosis)) return undefined;
   return unreadIn(result) ?? (result.diagnosis.verdict === "no-log" ? "There was no log" : undefined);
 }
@@ -100,7 +101,7 @@ function unreadIn({ diagnosis, unsent = [] }: Result): string | undefined {
 }
 
 /** What to say when `--namespace` names one of which the input holds nothing. */
-function absenceIn(whole: Result, scope: Scope): string | undefined {
+function missingNamespaceNotice(whole: Result, scope: Scope): string | undefined {
   const absent = absentNamespaces(whole.diagnosis, scope).map((name) => JSON.stringify(name));
   if (absent.length === 0) return undefined;
   const held = whole.diagnosis.namespaces?.map(({ name }) => name);
@@ -112,15 +113,7 @@ function absenceIn(whole: Result, scope: Scope): string | undefined {
   return `${sentences.filter(Boolean).join(". ")}.`;
 }
 
-async function diagnoserFor(
-  catalog: Catalog,
-  options: DiagnoseOptions,
-): Promise<(incident: Given[]) => Promise<Result>> {
-  if (options.server !== undefined) return (await import("./diagnose-remote.ts")).createUploader(options.server);
-  return (incident) => diagnoseIncident(incident, catalog, options);
-}
-
-async function diagnoseIncident(sources: Given[], catalog: Catalog, options: DiagnoseOptions): Promise<Result> {
+async function diagnoseHere(sources: Input[], catalog: Catalog, options: DiagnoseOptions): Promise<Result> {
   const progress = createProgress(process.stderr);
   const files = openInputs(sources, { limits: limitsFromEnv(process.env), onProgress: progress.update });
   try {

@@ -51,12 +51,12 @@ export async function runReply(options: Options): Promise<void> {
     adapter,
     replyStore: replyStoreOnGitHub(clientOf(event.ref.installationId), catalog.patterns),
     diagnoses: diagnosesInMemory(diagnose),
-    onDryRun: (_key: string, body: unknown) => printInertly(String(body)),
+    onDryRun: (_key: string, body: unknown) => printWithoutCommands(String(body)),
   };
   const { signal } = new AbortController();
   const handled = await withRetries(async (attempt) => {
     if (event.intent !== "refresh") return handleEvent(parts, event, { attempt, signal });
-    // Only the issue itself can say whether it has a reply to refresh.
+    // With no database, only the issue itself shows whether it has a reply to refresh.
     const hasReply = await (await adapter.open(event.ref, signal))?.findReply(false, false);
     return hasReply ? handleEvent(parts, { ...event, intent: "unasked" }, { attempt, signal }) : "skipped";
   }, onRetry).catch(explained);
@@ -117,7 +117,7 @@ async function readEvent(env: NodeJS.ProcessEnv): Promise<BotEvent<Ref> | undefi
 }
 
 /** The runner obeys lines such as `::add-mask::` in a step's output, and a reply quotes a stranger's log. */
-function printInertly(text: string): void {
+function printWithoutCommands(text: string): void {
   const token = randomUUID();
   print(process.env.GITHUB_ACTIONS ? `::stop-commands::${token}\n${text}\n::${token}::` : text);
 }

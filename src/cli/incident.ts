@@ -2,7 +2,12 @@ import type { Diagnosis } from "../core/diagnosis.ts";
 import type { Note } from "../diagnose/explain.ts";
 
 /** One argument: a file or a folder, standard input, or a collection. */
-export type Given = { path: string } | { name: string; chunks: AsyncIterable<Buffer> };
+export type Input = { path: string } | { name: string; chunks: AsyncIterable<Buffer> };
+
+/** `-`, or no path at all, is standard input. */
+export function inputsOf(paths: string[], stdin: AsyncIterable<Buffer>): Input[] {
+  return (paths.length > 0 ? paths : ["-"]).map((path) => (path === "-" ? { name: "stdin", chunks: stdin } : { path }));
+}
 
 export interface Result {
   diagnosis: Diagnosis;

@@ -20,7 +20,7 @@ export async function runCreate(name: string, options: Options & { scopes: strin
     expiresAt: expires === undefined ? undefined : expiryOf(expires.trim()),
   });
   if (error) throw new UsageError([...new Set(error.issues.map(({ message }) => message))].join(" "));
-  // A full path means the same from every folder, so it can take a key before the server's first start.
+  // An absolute path cannot point to the wrong folder by accident, so a new database may be made there.
   const settings = isAbsolute(process.env.ROOTLINE_DATA_DIR ?? "") ? readSettings(process.env) : existingStore();
   const place = hasStore(settings) ? placeOf(settings) : `a new database in ${settings.dataDir}`;
   const created = await withKeys(settings, (keys) => keys.create(data));
@@ -59,7 +59,7 @@ export async function runRevoke(given: string): Promise<void> {
 const hasStore = ({ databaseUrl, dataDir }: Settings): boolean =>
   Boolean(databaseUrl) || ["database", "lock"].some((name) => existsSync(join(dataDir, name)));
 
-/** In the wrong folder, a new empty database would read as "there are no keys", or take a key that no server knows. */
+/** In the wrong folder, a new empty database would report no keys, or store a key that no server sees. */
 function existingStore(): Settings {
   const settings = readSettings(process.env);
   if (hasStore(settings)) return settings;

@@ -5,10 +5,10 @@ import { RefusedInput, UsageError } from "../core/errors.ts";
 import { packageVersion } from "../core/version.ts";
 import { EXIT_REFUSED } from "./output.ts";
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const patternsOption = (): Option =>
   new Option("--patterns <dir>", "add your own patterns from this folder (repeatable)")
-    .argParser(collect)
+    .argParser(repeatable)
     .default([], "none");
 const formatOption = (...formats: string[]): Option =>
   new Option("--format <format>", "how to print the result").choices(formats).default("text");
@@ -40,9 +40,9 @@ const diagnose = program
   .option(
     "-n, --namespace <name>",
     "report only this namespace's problems and what they depend on (repeatable)",
-    collect,
+    repeatable,
   )
-  .option("--ignore <what>", "leave out a pattern id or a KIND/[NAMESPACE/]NAME (repeatable)", collect)
+  .option("--ignore <what>", "leave out a pattern id or a KIND/[NAMESPACE/]NAME (repeatable)", repeatable)
   .option("--explain", "also show the reasoning")
   .addOption(
     new Option("--server <url>", "upload to this server and print the link; the key comes from ROOTLINE_KEY").conflicts(
@@ -51,15 +51,15 @@ const diagnose = program
   )
   .action(async (paths, options) => (await import("./diagnose.ts")).runDiagnose(paths, options));
 
-const collectCommand = program
+const collect = program
   .command("collect")
   .description("write what diagnose --cluster reads, masked, as a .tar.gz")
   .argument("[type/name]", "only this object, its pods and what they use")
   .requiredOption("-o, --output <file>", "the .tar.gz to write; - is standard output")
-  .option("-n, --namespace <name>", "only this namespace and what it depends on (repeatable)", collect)
+  .option("-n, --namespace <name>", "only this namespace and what it depends on (repeatable)", repeatable)
   .addOption(patternsOption())
   .action(async (target, options) => (await import("./collect.ts")).runCollect(target, options));
-for (const command of [diagnose, collectCommand]) for (const option of collectionOptions()) command.addOption(option);
+for (const command of [diagnose, collect]) for (const option of collectionOptions()) command.addOption(option);
 
 program
   .command("redact")
@@ -77,7 +77,7 @@ program
   .command("worker")
   .description("run jobs for servers that share PostgreSQL and a bucket")
   .addOption(patternsOption())
-  .action(async (options) => (await import("./worker.ts")).runWorker(options));
+  .action(async (options) => (await import("./serve.ts")).runWorker(options));
 
 program
   .command("export")
@@ -166,7 +166,7 @@ patterns
   .command("refresh [id-or-area...]")
   .description("update the known issues' states from the GitHub API, and report dead links")
   .addOption(formatOption("text", "json"))
-  .option("--patterns <dir>", "refresh this folder instead of the built-in patterns (repeatable)", collect, [])
+  .option("--patterns <dir>", "refresh this folder instead of the built-in patterns (repeatable)", repeatable, [])
   .option("--older-than <days>", "only links that were checked at least this many days ago", "0")
   .option("--other-links", "also request the links that are not GitHub issues or pull requests")
   .option("--dry-run", "report, and change no file")

@@ -1,4 +1,4 @@
-// `--namespace` and `--ignore`. They work on the finished result, so they do the same to a server's.
+// `--namespace` and `--ignore`. They filter the finished result, so they also work on one from `--server`.
 import type { Cause, Diagnosis, Evidence, ObjectName, Problem } from "../core/diagnosis.ts";
 import { UsageError } from "../core/errors.ts";
 import { labelOf, stepKey } from "../report/overview.ts";
@@ -6,18 +6,18 @@ import { recounted } from "./recount.ts";
 import type { Scope } from "./scope.ts";
 
 /** The diagnosis without what lies outside the scope, with its indexes, verdict and counts made to agree. */
-export function narrow<Given extends Diagnosis>(diagnosis: Given, scope: Scope): Given {
+export function narrow<Result extends Diagnosis>(diagnosis: Result, scope: Scope): Result {
   const { problems: all } = diagnosis;
   if (!all) throw new UsageError("This server's results list no problems to narrow. Upgrade the server.");
   const kept = keptProblems(all, diagnosis.causes, scope);
-  const places = new Map([...kept.keys()].map((old, index) => [old, index]));
-  const causePlaces = new Map(
+  const newIndexes = new Map([...kept.keys()].map((old, index) => [old, index]));
+  const newCauseIndexes = new Map(
     [...new Set([...kept.values()].flatMap(({ causes }) => causes))].map((old, i) => [old, i]),
   );
   const problems = [...kept.values()].map((problem) => ({
     ...problem,
-    causes: problem.causes.flatMap((old) => causePlaces.get(old) ?? []),
-    because: problem.because === undefined ? undefined : places.get(problem.because),
+    causes: problem.causes.flatMap((old) => newCauseIndexes.get(old) ?? []),
+    because: problem.because === undefined ? undefined : newIndexes.get(problem.because),
   }));
   const dropped = all.filter((_, index) => !kept.has(index));
 
@@ -26,17 +26,17 @@ export function narrow<Given extends Diagnosis>(diagnosis: Given, scope: Scope):
   const isOurs = notOnlyOf(dropped, problems);
   const trimmed = (cause: Cause): Cause => ({
     ...cause,
-    subjects: someOf(cause.subjects, isShown),
-    evidence: someOf(cause.evidence, isOurs),
+    subjects: filterOrAll(cause.subjects, isShown),
+    evidence: filterOrAll(cause.evidence, isOurs),
     symptoms: cause.symptoms.filter(({ id }) => !scope.ignoresPattern(id)),
   });
-  const asides = (list: Cause[]) =>
+  const sideFindings = (list: Cause[]) =>
     list
       .filter(({ id, subjects }) => !scope.ignoresPattern(id) && (subjects.length === 0 || subjects.some(isShown)))
       .map(trimmed);
-  const causes = [...causePlaces.keys()].flatMap((old) => diagnosis.causes[old] ?? []).map(trimmed);
+  const causes = [...newCauseIndexes.keys()].flatMap((old) => diagnosis.causes[old] ?? []).map(trimmed);
 
-  /** What remains of one of the diagnosis's own lists. It may have been cut short, so each problem adds its own. */
+  /** Filters a top-level list. That may have been cut short, so the kept unexplained problems add their own items. */
   function remaining<Item>(itemsOf: (holder: Problem | Diagnosis) => Item[], keyOf: (item: Item) => string): Item[] {
     if (dropped.length === 0) return itemsOf(diagnosis);
     const owned = new Set(dropped.flatMap(itemsOf).map(keyOf));
@@ -45,41 +45,41 @@ export function narrow<Given extends Diagnosis>(diagnosis: Given, scope: Scope):
     return [...new Map([...open.flatMap(itemsOf), ...general].map((item) => [keyOf(item), item])).values()];
   }
 
-  const calm = diagnosis.verdict === "no-log" ? "no-log" : "no-failure";
+  const withoutProblems = diagnosis.verdict === "no-log" ? "no-log" : "no-failure";
   return {
     ...diagnosis,
-    verdict: causes.length > 0 ? "diagnosed" : problems.length > 0 ? "unexplained" : calm,
+    verdict: causes.length > 0 ? "diagnosed" : problems.length > 0 ? "unexplained" : withoutProblems,
     problems,
     ...recounted(diagnosis, problems, scope),
     causes,
-    recovered: asides(diagnosis.recovered),
-    advisories: asides(diagnosis.advisories),
+    recovered: sideFindings(diagnosis.recovered),
+    advisories: sideFindings(diagnosis.advisories),
     suspects: remaining(({ suspects }) => suspects, lineKey),
     nextSteps: remaining(({ nextSteps }) => nextSteps, stepKey),
   };
 }
 
-/** By their old indexes, which `causes` and `because` still use. */
+/** The problems to keep, by their old indexes, which their `causes` and `because` still use. */
 function keptProblems(all: Problem[], causes: Cause[], scope: Scope): Map<number, Problem> {
   const isIgnoredCause = (index: number) => scope.ignoresPattern(causes[index]?.id ?? "");
-  const excused = new Set<number>();
+  const ignoredByCause = new Set<number>();
   const left = new Map<number, Problem>();
-  // Each comes after the one that brings it about, so that one is settled by then.
+  // A problem comes after the one that causes it, so its parent has been resolved by then.
   const resolved: Problem[] = [];
   for (const [index, given] of all.entries()) {
     const own = given.causes.filter((cause) => !isIgnoredCause(cause));
     const { because = -1 } = given;
-    if (own.length === 0 && (given.causes.length > 0 || excused.has(because))) excused.add(index);
+    if (own.length === 0 && (given.causes.length > 0 || ignoredByCause.has(because))) ignoredByCause.add(index);
     const objects = given.objects.filter((object) => !scope.ignoresObject(object));
     const problem = { ...given, objects, causes: own };
-    // What an ignored object brings about still fails, and is no less explained than before.
-    const above = left.has(because) ? undefined : resolved[because];
-    if (above) Object.assign(problem, { because: above.because, causes: own.length > 0 ? own : above.causes });
+    // A problem whose parent is ignored still fails, and inherits the parent's causes.
+    const parent = left.has(because) ? undefined : resolved[because];
+    if (parent) Object.assign(problem, { because: parent.because, causes: own.length > 0 ? own : parent.causes });
     resolved.push(problem);
     // Nothing is left to report once the owner is gone, or all its failing pods are.
     const kinds = new Set(objects.map(({ kind }) => kind));
     const isIgnored = given.objects.some(({ kind }) => !kinds.has(kind));
-    if (!isIgnored && !excused.has(index)) left.set(index, problem);
+    if (!isIgnored && !ignoredByCause.has(index)) left.set(index, problem);
   }
 
   const wanted = new Set<number>();
@@ -109,7 +109,7 @@ function notOnlyOf(dropped: Problem[], kept: Problem[]): (evidence: Evidence) =>
   return (evidence) => ours.has(lineKey(evidence)) || !theirs.has(lineKey(evidence));
 }
 
-/** A cause that stays still needs its subject and its line, whoever they belong to. */
-function someOf<Item>(items: Item[], isKept: (item: Item) => boolean): Item[] {
+/** Filters, unless nothing would be left: a cause that is kept needs a subject and a line of evidence. */
+function filterOrAll<Item>(items: Item[], isKept: (item: Item) => boolean): Item[] {
   return items.some(isKept) ? items.filter(isKept) : items;
 }

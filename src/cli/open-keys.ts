@@ -10,7 +10,7 @@ import { lockFolder } from "../storage/folder-lock.ts";
 import { openPostgres } from "../storage/postgres.ts";
 
 /** A server that is starting holds the folder for some seconds before it listens for commands. */
-const PATIENCE_MS = 60_000;
+const WAIT_MS = 60_000;
 
 /** Runs `work` on the keys: in PostgreSQL, through the running embedded server, or in the data folder itself. */
 export async function withKeys<T>(
@@ -20,7 +20,7 @@ export async function withKeys<T>(
   const inDatabase = ({ db, close }: Database) => work(createKeys(db)).finally(close);
   if (databaseUrl) return inDatabase(await openPostgres(databaseUrl));
 
-  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(250)) {
+  for (const deadline = Date.now() + WAIT_MS; ; await sleep(250)) {
     const served = await connectToAdmin(dataDir);
     if (served) return work(served);
     const unlock = await lockFolder(dataDir, { briefly: true }).catch((error) => {

@@ -43,7 +43,7 @@ function readBuiltIn(): Linted {
   return { sources, problems, compile: () => compileCatalog(withoutProblems(sources, problems)) };
 }
 
-/** As `diagnose` adds them. A built-in pattern that they replace, even in part, no longer answers for its examples. */
+/** Adds the folders as `diagnose` does. A built-in pattern that they replace, even in part, is no longer checked. */
 function withFolders(builtIn: Linted, folders: string[]): Linted {
   const [own, base] = [readFolders(folders), builtIn.compile()];
   const problems = lintSources(own, base);

@@ -5,7 +5,7 @@ import { namespaceOf } from "../core/problems.ts";
 import { labelOf } from "../report/overview.ts";
 import type { Scope } from "./scope.ts";
 
-/** They cover the well objects of the namespaces that were asked for, and the failing objects that are still reported. */
+/** Counts the healthy objects of the chosen namespaces, and the failing objects that are still reported. */
 export function recounted(whole: Diagnosis, kept: Problem[], scope: Scope): Pick<Diagnosis, "checked" | "namespaces"> {
   const [before, after] = [objectsOf(whole.problems ?? []), objectsOf(kept)];
   const isAsked = (name: string) => scope.namespaces.length === 0 || scope.namespaces.includes(name);
@@ -26,7 +26,7 @@ export function recounted(whole: Diagnosis, kept: Problem[], scope: Scope): Pick
   return { checked: whole.checked && recount(whole.checked, before, after, wellInScope), namespaces };
 }
 
-/** The asked namespaces of which the input holds nothing. One that names none, as a plain `kubectl get pods`, may be of any. */
+/** The chosen namespaces that are not in the input. An input that names none, like `kubectl get pods`, may be of any. */
 export function absentNamespaces({ checked = [], namespaces }: Diagnosis, scope: Scope): string[] {
   if (!namespaces && checked.some((count) => mayBeInScope(count, scope))) return [];
   return scope.namespaces.filter((asked) => !namespaces?.some(({ name }) => name === asked));

@@ -2,8 +2,9 @@ import { stat } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { RefusedInput, UsageError } from "../core/errors.ts";
 import { limitsFromEnv } from "../intake/limits.ts";
-import { openInputs, type Source } from "../intake/open-inputs.ts";
+import { openInputs } from "../intake/open-inputs.ts";
 import { redactStream, redactText } from "../intake/redact/index.ts";
+import { inputsOf } from "./incident.ts";
 
 interface RedactIo {
   stdin: AsyncIterable<Buffer> & { isTTY?: boolean };
@@ -16,13 +17,8 @@ interface RedactIo {
 export async function runRedact(paths: string[], io: RedactIo = process): Promise<void> {
   if (paths.length === 0 && io.stdin.isTTY)
     throw new UsageError("Give a file or a folder to redact, or pipe a log in.");
-  const sources = (paths.length > 0 ? paths : ["-"]).map(
-    (path): Source => (path === "-" ? { name: "stdin", chunks: io.stdin } : { path }),
-  );
-  const isFolder = await stat(paths[0] ?? "").then(
-    (stats) => stats.isDirectory(),
-    () => false,
-  );
+  const sources = inputsOf(paths, io.stdin);
+  const isFolder = (await stat(paths[0] ?? "").catch(() => undefined))?.isDirectory();
   const counts = new Map<string, number>();
   const onSecret = (kind: string) => counts.set(kind, (counts.get(kind) ?? 0) + 1);
 

@@ -9,7 +9,7 @@ import { kindOf } from "../formats/kubectl/kinds.ts";
 export interface Scope {
   /** Empty for all of them. */
   namespaces: string[];
-  /** Also when the input does not show the object's namespace, as in a plain `kubectl get pods`: a gate must not pass on that. */
+  /** Whether the object is in these namespaces, or may be: a plain `kubectl get pods` does not show its namespace. */
   mayHold(object: ObjectName): boolean;
   ignoresObject(object: ObjectName): boolean;
   ignoresPattern(id: string): boolean;
@@ -20,20 +20,12 @@ const IN_NO_NAMESPACE =
 
 /** Undefined when nothing is to be left out. */
 export function scopeOf(
-  {
-    namespace: namespaces = [],
-    ignore = [],
-  }: {
-    namespace?: string[];
-    ignore?: string[];
-  },
+  flags: { namespace?: string[]; ignore?: string[] },
   patterns: Pattern[] = [],
 ): Scope | undefined {
+  const { namespace: namespaces = [], ignore = [] } = flags;
   if (namespaces.length + ignore.length === 0) return undefined;
-  for (const name of namespaces) {
-    if (/^[a-z\d](?:[a-z\d-]*[a-z\d])?$/.test(name)) continue;
-    throw new UsageError(`${JSON.stringify(name)} is not a namespace's name. Give --namespace once for each.`);
-  }
+  checkNamespaces(namespaces);
   const objects = ignore.flatMap((what) => {
     const [, kind, path] = /^([\w.-]+)(?:\/([^,*]*[^,*/]))?$/.exec(what) ?? [];
     if (kind) return path ? [{ kind: kindOf(kind), path }] : [];
@@ -55,7 +47,14 @@ export function scopeOf(
   };
 }
 
-/** A host stands where a namespace would, and an object whose place is not shown may be in any. */
+export function checkNamespaces(names: string[]): void {
+  for (const name of names) {
+    if (/^[a-z\d](?:[a-z\d-]*[a-z\d])?$/.test(name)) continue;
+    throw new UsageError(`${JSON.stringify(name)} is not a namespace's name. Give --namespace once for each.`);
+  }
+}
+
+/** `path` is `NAME`, `NAMESPACE/NAME` or `HOST/NAME`. An object with no known namespace or host matches any. */
 function isAt(path: string, { kind, name, namespace, host }: ObjectName): boolean {
   const bare = (text: string) => (kind === "unit" ? text.replace(/\.service$/, "") : text);
   const [, place, rest = ""] = /^([^/]+)\/(.+)$/s.exec(path) ?? [];

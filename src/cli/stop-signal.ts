@@ -10,7 +10,7 @@ export function stopSignal(): Promise<void> {
   });
 }
 
-/** Once the data is closed, a call that a handed-back job still waits on must not keep the process alive. */
+/** An interrupted job may still be waiting for a network call. Once the data is closed, that must not delay the exit. */
 export function exitSoon(): void {
   setTimeout(() => process.exit(), 500).unref();
 }
