@@ -17,9 +17,9 @@ export interface Bundle {
   cutShort: string[];
   unread: Unread[];
   add(path: string, text: string): void;
-  /** Keeps the end of a log, where its last words are. */
+  /** Keeps only the end of a long log, where the failure is. */
   addLog(path: string, text: string, lines?: number): void;
-  miss(unread: Unread): void;
+  noteUnread(unread: Unread): void;
 }
 
 export function createBundle(): Bundle {
@@ -29,14 +29,14 @@ export function createBundle(): Bundle {
     unread: [],
     add: (path, text) => bundle.files.set(path, Buffer.from(redactText(text))),
     addLog(path, text, lines = LOG_LINES) {
-      // Masked first, since the cut could part a secret from what shows it to be one.
+      // Masked before it is cut, since the cut could separate a secret from the `password=` that identifies it.
       const masked = redactText(text);
       const tail = masked.slice(-LOG_CHARACTERS);
       const isCut = tail.length < masked.length;
       if (isCut || text.split("\n", lines + 1).length > lines) bundle.cutShort.push(path);
       bundle.files.set(path, Buffer.from(isCut ? tail.replace(/^[^\n]*\n(?=.)/s, "") : tail));
     },
-    miss({ what, why, detail }) {
+    noteUnread({ what, why, detail }) {
       if (bundle.unread.some((each) => each.what === what)) return;
       bundle.unread.push({ what, why, detail: redactText(detail?.trim() ?? "").slice(0, 1000) });
     },

@@ -4,8 +4,8 @@ import { archive, type Bundle, createBundle } from "./bundle.ts";
 import { collectCluster, type Scope } from "./cluster.ts";
 import { collectHost } from "./host.ts";
 import { type Connection, findContext } from "./kubectl.ts";
+import { NoCluster } from "./probe.ts";
 import { createRunner } from "./programs.ts";
-import { NoCluster } from "./reach.ts";
 
 interface Request extends Connection, Scope {
   host: boolean;
@@ -28,16 +28,16 @@ export async function collect(
 ): Promise<{ bytes: Buffer; bundle: Bundle }> {
   const { namespaces, target, host, seconds } = request;
   let step = "Starting";
-  const runner = createRunner(seconds, (done, total) => onProgress(step, done, total));
+  const runUntil = createRunner(seconds, (done, total) => onProgress(step, done, total));
   const bundle = createBundle();
-  const found = await findContext(runner.until(1), request);
+  const found = await findContext(runUntil(1), request);
   const context = typeof found === "string" ? undefined : found;
 
   async function cluster(): Promise<void> {
     if (!context) throw new NoCluster(String(found));
     onNotice(`Collecting from context ${JSON.stringify(context.name)}.`);
     await collectCluster(context, request, {
-      runner,
+      runUntil,
       bundle,
       onStep(next) {
         step = next;
@@ -52,9 +52,9 @@ export async function collect(
   function hostAlone(error: unknown): void {
     if (!host || !(error instanceof NoCluster)) throw error;
     onNotice(`${error.message}\nCollecting from this machine alone.`);
-    bundle.miss({ what: "the cluster", why: "not available", detail: error.message });
+    bundle.noteUnread({ what: "the cluster", why: "not available", detail: error.message });
   }
-  await Promise.all([cluster().catch(hostAlone), host && collectHost(runner.until(1), bundle, context?.name)]);
+  await Promise.all([cluster().catch(hostAlone), host && collectHost(runUntil(1), bundle, context?.name)]);
 
   const about = {
     collectedAt: new Date().toISOString().replace(/\.\d+/, ""),

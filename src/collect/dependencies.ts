@@ -1,14 +1,14 @@
 // What failing objects use: their claims, nodes and ConfigMaps, the cluster's network, and the Services that they dial.
 import type { Api } from "./api.ts";
 import { builtIn } from "./kinds.ts";
-import { type ApiObject, containersOf, isA, isSettled, podSpecOf, selects } from "./objects.ts";
+import { type ApiObject, containersOf, isA, isReadyOrDone, podSpecOf, selects } from "./objects.ts";
 
 const MOST_CONFIG_MAPS = 50;
 const MOST_SERVICES = 20;
 
 const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
-/** Each once, by `NAMESPACE/NAME`. */
+/** Gets each `NAMESPACE/NAME` once. */
 async function getAll(api: Api, kind: string, paths: string[]): Promise<ApiObject[]> {
   const found = distinct(paths).map((path) => {
     const [namespace, name = ""] = path.split("/");
@@ -17,8 +17,8 @@ async function getAll(api: Api, kind: string, paths: string[]): Promise<ApiObjec
   return (await Promise.all(found)).flat();
 }
 
-/** Where the pods run and keep their data. With a pod that has no node, any node may be the reason. */
-export async function groundOf(objects: ApiObject[], api: Api): Promise<ApiObject[]> {
+/** The nodes, volumes, storage classes and unready system pods behind these objects. An unscheduled pod brings every node. */
+export async function infrastructureOf(objects: ApiObject[], api: Api): Promise<ApiObject[]> {
   const pods = objects.filter(isA("Pod"));
   const claims = objects.filter(isA("PersistentVolumeClaim"));
   const nodes = new Set(pods.map(({ spec }) => spec?.nodeName));
@@ -38,7 +38,7 @@ export async function groundOf(objects: ApiObject[], api: Api): Promise<ApiObjec
     ...allNodes.filter(({ metadata }) => nodes.has(undefined) || nodes.has(metadata.name)),
     ...allVolumes.filter(({ metadata }) => volumes.has(metadata.name)),
     ...classes,
-    ...system.filter((pod) => !isSettled(pod) && isNeeded(pod)),
+    ...system.filter((pod) => !isReadyOrDone(pod) && isNeeded(pod)),
   ];
 }
 
@@ -60,13 +60,13 @@ export function configMapsOf(objects: ApiObject[], api: Api): Promise<ApiObject[
   return getAll(api, "ConfigMap", distinct(paths).slice(0, MOST_CONFIG_MAPS));
 }
 
-/** What an object's settings, events or logs say, and the namespace in which a bare name is looked up. */
-export interface Words {
+/** Text from an object's settings, events or logs, with the namespace in which a bare host name in it resolves. */
+export interface NamespacedText {
   namespace?: string;
   text: string;
 }
 
-export function settingsOf(object: ApiObject): Words {
+export function settingsOf(object: ApiObject): NamespacedText {
   const values = containersOf(podSpecOf(object)).flatMap(({ command = [], args = [], env = [] }) => [
     ...command,
     ...args,
@@ -81,15 +81,15 @@ const LABEL = String.raw`[a-z\d-]{1,63}`;
 const FULL_NAME = new RegExp(String.raw`(?<![\w-])(${LABEL})\.(${LABEL})\.svc\b`, "g");
 const HOST = /(?<=\/\/|@|lookup )[a-z\d][a-z\d.-]{0,127}|(?<![\w.-])[a-z\d][a-z\d.-]{0,127}(?=:\d)/g;
 
-/** The Services that the words give as an address, each with its pods. `known` are those that have been read. */
-export async function dialled(words: Words[], known: ApiObject[], api: Api): Promise<ApiObject[][]> {
+/** The Services whose addresses appear in the texts, each with its pods. `known` are the Services read so far. */
+export async function servicesNamedIn(texts: NamespacedText[], known: ApiObject[], api: Api): Promise<ApiObject[][]> {
   const byAddress = new Map<string, string>();
   for (const { metadata, spec } of known) {
     const path = `${metadata.namespace}/${metadata.name}`;
     for (const address of [path, `${metadata.name}.${metadata.namespace}`, spec?.clusterIP ?? path])
       byAddress.set(address, path);
   }
-  const paths = words.flatMap(({ namespace, text }) => [
+  const paths = texts.flatMap(({ namespace, text }) => [
     ...[...text.matchAll(FULL_NAME)].map(([, name, place]) => `${place}/${name}`),
     ...(text.match(HOST) ?? []).flatMap((host) => byAddress.get(`${namespace}/${host}`) ?? byAddress.get(host) ?? []),
   ]);

@@ -15,12 +15,14 @@ interface Definition {
   versions?: { schema?: { openAPIV3Schema?: Schema } }[];
 }
 
-/** Kubernetes' own groups, but for two whose kinds are custom resources with conditions. */
+/** Kubernetes' own API groups, except `gateway` and `snapshot`, whose kinds are custom resources with conditions. */
 const OWN_GROUP = /^[a-z]*$|^(?!gateway\.|snapshot\.).*\.k8s\.io$/;
 const ROW = /^(\S+) +(?:(\S+) +)?(\S+) +(true|false) +(\S+)/gm;
 
 /** Any user may ask for this list. kubectl prints what it can when an aggregated API is down. */
-async function served(kubectl: Kubectl): Promise<{ kinds: (Kind & { shortNames: string[] })[]; unread?: Unread }> {
+async function apiResources(
+  kubectl: Kubectl,
+): Promise<{ kinds: (Kind & { shortNames: string[] })[]; unread?: Unread }> {
   const output = await kubectl.apiResources();
   const kinds = [...output.stdout.matchAll(ROW)].map(([, plural = "", short, apiVersion = "", scope, kind = ""]) => ({
     kind,
@@ -36,10 +38,10 @@ async function served(kubectl: Kubectl): Promise<{ kinds: (Kind & { shortNames: 
   };
 }
 
-/** Those that can have conditions. A user who may not read their definitions tries them all. */
-export async function customKinds(kubectl: Kubectl, api: Api, miss: (unread: Unread) => void): Promise<Kind[]> {
-  const { kinds, unread } = await served(kubectl);
-  if (unread) miss(unread);
+/** The custom kinds that can have conditions, or all of them when the user may not read their definitions. */
+export async function customKinds(kubectl: Kubectl, api: Api, noteUnread: (unread: Unread) => void): Promise<Kind[]> {
+  const { kinds, unread } = await apiResources(kubectl);
+  if (unread) noteUnread(unread);
   const added = kinds.filter((kind) => !OWN_GROUP.test(groupOf(kind)));
   if (added.length === 0) return [];
   const definitions = await api.tryList(DEFINITIONS);
@@ -62,7 +64,7 @@ export async function kindNamed(word: string, kubectl: Kubectl): Promise<Kind> {
   const isInGroup = (kind: Kind): boolean => !group || group === groupOf(kind) || group.endsWith(`.${groupOf(kind)}`);
   const known = BUILT_IN.find((kind) => kind.kind.toLowerCase() === kindOf(name) && isInGroup(kind));
   if (known) return known;
-  const { kinds, unread } = await served(kubectl);
+  const { kinds, unread } = await apiResources(kubectl);
   const found = kinds.find(
     (kind) => [kind.plural, kind.kind.toLowerCase(), ...kind.shortNames].includes(name) && isInGroup(kind),
   );

@@ -1,8 +1,7 @@
 // `--host`: this machine's units, journals, containers and resources, as the user and never through sudo.
 import { existsSync } from "node:fs";
-import { parse } from "./api.ts";
-import type { Bundle } from "./bundle.ts";
-import { LOG_LINES } from "./bundle.ts";
+import { parseJson } from "../core/json.ts";
+import { type Bundle, LOG_LINES } from "./bundle.ts";
 import type { Output, Run } from "./programs.ts";
 
 const UNITS = [
@@ -27,16 +26,16 @@ const DENIED = /permission denied|access denied|not permitted|insufficient permi
 const NO_SYSTEMD = /not been booted with systemd/;
 
 export async function collectHost(run: Run, bundle: Bundle, context?: string): Promise<void> {
-  /** Notes a failure. A program that this machine lacks is none. */
+  /** Notes a failure in the bundle, unless this machine simply lacks the program. */
   function succeeded(what: string, { failure, stderr }: Output): boolean {
     if (failure === "not installed" || NO_SYSTEMD.test(stderr)) return false;
     const why = DENIED.test(stderr) ? "refused" : failure;
-    if (why) bundle.miss({ what, why, detail: stderr });
+    if (why) bundle.noteUnread({ what, why, detail: stderr });
     return !why;
   }
   const pathOf = (name: string): string => `host-collectors/run-host/${name}.txt`;
 
-  /** Under a prompt, which tells the reader whose output it is. */
+  /** Adds the output under a `$ command` line, from which the diagnosis learns what it is. */
   async function record(name: string, [program = "", ...args]: string[]): Promise<string> {
     const command = [program, ...args].join(" ");
     const output = await run(program, args);
@@ -82,13 +81,13 @@ export async function collectHost(run: Run, bundle: Bundle, context?: string): P
 
   async function minikube(): Promise<void> {
     const output = await run("minikube", ["profile", "list", "--light", "--output=json"]);
-    const valid = parse<{ valid?: { Name: string; Config?: { Driver?: string } }[] }>(output)?.valid;
+    const valid = parseJson<{ valid?: { Name: string; Config?: { Driver?: string } }[] }>(output.stdout)?.valid;
     if (!valid && !output.stdout) succeeded("minikube's profiles", output);
     // With no driver the node is this machine, where minikube would run sudo.
     const names = (valid ?? []).filter(({ Config }) => Config?.Driver !== "none").map(({ Name }) => Name);
     const wanted = context && names.includes(context) ? [context] : names;
     for (const name of wanted.slice(MOST_PROFILES))
-      bundle.miss({ what: `minikube logs of ${name}`, why: "over the limit" });
+      bundle.noteUnread({ what: `minikube logs of ${name}`, why: "over the limit" });
     await Promise.all(
       wanted.slice(0, MOST_PROFILES).map(async (name) => {
         const logs = await run("minikube", ["logs", `--profile=${name}`]);

@@ -15,7 +15,7 @@ function kindsIn(apiVersion: string, isNamespaced: boolean, names: string[]): Ki
   });
 }
 
-/** Most telling first, since time may run out. */
+/** Listed on every run, the most useful first, since time may run out. */
 export const STATE: Kind[] = [
   ...kindsIn("v1", true, ["Pod", "Event"]),
   ...kindsIn("v1", false, ["Node"]),
@@ -30,7 +30,7 @@ export const STATE: Kind[] = [
   ...kindsIn("apiregistration.k8s.io/v1", false, ["APIService"]),
 ];
 
-/** With those that are read only for a reason. */
+/** A ConfigMap is read only when a failing object uses it. */
 export const BUILT_IN: Kind[] = [...STATE, ...kindsIn("v1", true, ["ConfigMap"])];
 
 export const DEFINITIONS = kindsIn("apiextensions.k8s.io/v1", false, ["CustomResourceDefinition"])[0] as Kind;

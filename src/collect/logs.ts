@@ -1,16 +1,16 @@
 // Container logs, of a few pods for each problem.
 import { type Bundle, LOG_LINES } from "./bundle.ts";
-import type { Words } from "./dependencies.ts";
+import type { NamespacedText } from "./dependencies.ts";
 import { builtIn, pathOf } from "./kinds.ts";
 import { isNotFound, type Kubectl, unreadOf } from "./kubectl.ts";
-import { type ApiObject, type ContainerStatus, isA, isSettled } from "./objects.ts";
+import { type ApiObject, type ContainerStatus, isA, isReadyOrDone } from "./objects.ts";
 import type { Output } from "./programs.ts";
 
-const PODS_FOR_EACH = 3;
+const PODS_PER_PROBLEM = 3;
 const MOST_PODS = 100;
 /** The kubelet of a dead node never answers. */
 const LOG_SECONDS = 15;
-/** The kubelet says these with status 200. */
+/** When a log's file is gone, the kubelet sends one of these in its place, with status 200. */
 const REMOVED =
   /^(?:unable to retrieve container logs for \S+|failed to try resolving symlinks in path "\/var\/log\/pods\/.*)\s*$/;
 const isGone = (output: Output): boolean => isNotFound(output) || REMOVED.test(output.stdout);
@@ -20,11 +20,17 @@ interface Log {
   isPrevious: boolean;
 }
 
-/** It returns the ends of the logs that it reads, and reads no pod twice. */
-export function createLogReader(kubectl: Kubectl, bundle: Bundle): (groups: ApiObject[][]) => Promise<Words[]> {
+/** The reader adds logs to the bundle and returns their last lines. It reads no pod twice. */
+export function createLogReader(
+  kubectl: Kubectl,
+  bundle: Bundle,
+): (groups: ApiObject[][]) => Promise<NamespacedText[]> {
   const taken = new Set<ApiObject>();
 
-  async function read({ metadata: { namespace, name } }: ApiObject, { container, isPrevious }: Log): Promise<Words> {
+  async function read(
+    { metadata: { namespace, name } }: ApiObject,
+    { container, isPrevious }: Log,
+  ): Promise<NamespacedText> {
     const query = new URLSearchParams({ container, tailLines: String(LOG_LINES), previous: String(isPrevious) });
     const ask = () => kubectl.get(`${pathOf(builtIn("Pod"), namespace, name)}/log?${query}`, LOG_SECONDS);
     let output = await ask();
@@ -32,8 +38,8 @@ export function createLogReader(kubectl: Kubectl, bundle: Bundle): (groups: ApiO
     if (isGone(output)) output = await ask();
     const what = `the ${isPrevious ? "previous " : ""}log of ${container} in pod ${namespace}/${name}`;
     const file = `cluster-resources/pods/logs/${namespace}/${name}/${container}${isPrevious ? "-previous" : ""}.log`;
-    if (isGone(output)) bundle.miss({ what, why: "not available", detail: output.stderr || output.stdout });
-    else if (output.failure) bundle.miss(unreadOf(what, output));
+    if (isGone(output)) bundle.noteUnread({ what, why: "not available", detail: output.stderr || output.stdout });
+    else if (output.failure) bundle.noteUnread(unreadOf(what, output));
     else bundle.addLog(file, output.stdout);
     return { namespace, text: output.stdout.slice(-20_000) };
   }
@@ -46,11 +52,11 @@ export function createLogReader(kubectl: Kubectl, bundle: Bundle): (groups: ApiO
         .filter((pod, i) => i === 0 || severityOf(pod) > 0),
     );
     // Every problem gets its first pod before any gets its second.
-    const ranks = Array.from({ length: PODS_FOR_EACH }, (_, rank) => samples.flatMap((pods) => pods[rank] ?? []));
+    const ranks = Array.from({ length: PODS_PER_PROBLEM }, (_, rank) => samples.flatMap((pods) => pods[rank] ?? []));
     const wanted = [...new Set(ranks.flat())].filter((pod) => !taken.has(pod));
     const pods = wanted.slice(0, MOST_PODS - taken.size);
     const left = wanted.length - pods.length;
-    if (left > 0) bundle.miss({ what: `the logs of ${left} more pods`, why: "over the limit" });
+    if (left > 0) bundle.noteUnread({ what: `the logs of ${left} more pods`, why: "over the limit" });
     for (const pod of pods) taken.add(pod);
     return Promise.all(pods.flatMap((pod) => logsOf(pod).map((log) => read(pod, log))));
   };
@@ -62,10 +68,10 @@ const statusesOf = ({ status }: ApiObject): ContainerStatus[] => [
 ];
 
 function severityOf(pod: ApiObject): number {
-  return (isSettled(pod) ? 0 : 2) + Number(statusesOf(pod).some(({ restartCount }) => restartCount));
+  return (isReadyOrDone(pod) ? 0 : 2) + Number(statusesOf(pod).some(({ restartCount }) => restartCount));
 }
 
-/** Of the containers that are failing, or else of all. One that waits has no log but that of its last run. */
+/** The logs of the failing containers, or else of all. A waiting container has only the log of its previous run. */
 function logsOf(pod: ApiObject): Log[] {
   const all = statusesOf(pod);
   const failing = all.filter(

@@ -33,7 +33,7 @@ export interface Spec {
   }[];
   template?: { metadata?: { labels?: Labels }; spec?: Spec };
   jobTemplate?: { spec?: Spec };
-  /** A Service's are labels. */
+  /** Read only for a Service, whose selector is a plain map of labels. */
   selector?: Labels;
   clusterIP?: string;
   volumeName?: string;
@@ -78,12 +78,12 @@ export const isA =
   (object: ApiObject): boolean =>
     object.kind === kind && /^(?:v1|[a-z]+\/\w+|[\w.]+\.k8s\.io\/\w+)$/.test(object.apiVersion);
 
-/** The key of what an event is about. A node's events name a namespace now and then. */
+/** The key of the object that an event is about. Some of a node's events name a namespace, which is ignored. */
 export function subjectOf({ involvedObject: { kind, namespace, name } = {} }: ApiObject): string {
   return keyOf(kind, kind === "Node" ? "" : namespace, name);
 }
 
-export function isSettled({ status }: ApiObject): boolean {
+export function isReadyOrDone({ status }: ApiObject): boolean {
   return status?.phase === "Succeeded" || !!status?.conditions?.some((c) => c.type === "Ready" && c.status === "True");
 }
 
@@ -103,8 +103,8 @@ export const containersOf = ({ initContainers = [], containers = [] }: Spec): Co
   ...containers,
 ];
 
-/** The objects, and all that they own at any depth. */
-export function createFamilies(all: ApiObject[]): (owners: ApiObject[]) => ApiObject[] {
+/** Gives a function that adds to some owners everything that they own, at any depth. */
+export function createOwnerTree(all: ApiObject[]): (owners: ApiObject[]) => ApiObject[] {
   const children = groupBy(all, ({ metadata }) => metadata.ownerReferences?.[0]?.uid);
   return (owners) => {
     const family = new Set(owners);

@@ -15,32 +15,27 @@ export interface Output {
 /** `withinMs` counts from the program's start, not from its place in the queue. */
 export type Run = (program: string, args: string[], withinMs?: number) => Promise<Output>;
 
-export interface Runner {
-  /** Its programs end by this share of the time, so that a slow step leaves some for the next. */
-  until(share: number): Run;
-}
+/** Gives a `Run` whose programs end by this share of the total time, so that a slow step leaves some for the next. */
+export type RunUntil = (share: number) => Run;
 
-export function createRunner(seconds: number, onProgress?: (done: number, total: number) => void): Runner {
+export function createRunner(seconds: number, onProgress: (done: number, total: number) => void): RunUntil {
   const start = Date.now();
   const limit = pLimit(IN_FLIGHT);
   let [done, total] = [0, 0];
-  return {
-    until:
-      (share) =>
-      async (program, args, withinMs = LONGEST_CALL_MS) => {
-        onProgress?.(done, ++total);
-        const left = (): number => Math.floor(start + seconds * share * 1000 - Date.now());
-        const output = await limit(() => execute(program, args, Math.min(withinMs, left())));
-        onProgress?.(++done, total);
-        return output;
-      },
-  };
+  return (share) =>
+    async (program, args, withinMs = LONGEST_CALL_MS) => {
+      onProgress(done, ++total);
+      const left = (): number => Math.floor(start + seconds * share * 1000 - Date.now());
+      const output = await limit(() => execute(program, args, Math.min(withinMs, left())));
+      onProgress(++done, total);
+      return output;
+    };
 }
 
 async function execute(program: string, args: string[], timeout: number): Promise<Output> {
   if (timeout <= 0) return { stdout: "", stderr: "", failure: "timed out" };
   return new Promise((resolve) => {
-    // What was denied is told from the programs' English messages.
+    // A refusal is recognised by its English message.
     const env = { ...process.env, LC_MESSAGES: "C", LANGUAGE: "C", SYSTEMD_COLORS: "0" };
     const options = { env, timeout, killSignal: "SIGKILL", maxBuffer: MOST_OUTPUT_BYTES } as const;
     const child = execFile(program, args, options, (error, stdout, stderr) => {

@@ -2,9 +2,9 @@
 import { groupBy } from "../core/collections.ts";
 import { type Api, byNamespace } from "./api.ts";
 import { BUILT_IN, builtIn, type Kind, nameOf } from "./kinds.ts";
-import { type ApiObject, type Container, isA, isSettled, keyOfObject, type Spec, subjectOf } from "./objects.ts";
+import { type ApiObject, type Container, isA, isReadyOrDone, keyOfObject, type Spec, subjectOf } from "./objects.ts";
 
-/** With more, a kind goes in one file: an archive may have only so many members. */
+/** With more namespaces than this, a kind goes in one file, to stay within the limit on an archive's members. */
 const MOST_NAMESPACE_FILES = 200;
 const NO_PODS = '{"apiVersion":"v1","kind":"PodList","items":[]}\n';
 const CUSTOM_STATUS = ["conditions", "phase", "state", "health", "reason", "message", "observedGeneration"];
@@ -20,7 +20,7 @@ export function stateFiles(objects: ApiObject[], focus: Set<ApiObject>, api: Api
       const items = members.map((each) =>
         JSON.stringify(trimmed(each, kind, focus.has(each)), null, focus.has(each) ? 2 : 0),
       );
-      // A pod that a list lacks is taken to be gone, so only a whole list is written as one.
+      // The diagnosis takes a pod that is missing from a List to be gone, so only a complete set is written as a List.
       const isList = kind !== builtIn("Pod") || api.countOf(kind, namespace) === members.length;
       const text = isList ? `{"apiVersion":"v1","kind":"List","items":[\n${items.join(",\n")}\n]}` : items.join("\n");
       files.set(path, `${files.get(path) ?? ""}${text}\n`);
@@ -32,11 +32,11 @@ export function stateFiles(objects: ApiObject[], focus: Set<ApiObject>, api: Api
   return files;
 }
 
-/** Most of a busy cluster's events tell of pods that started well. */
+/** Drops the Normal events of healthy pods, which are most of a busy cluster's events. */
 function withoutRoutineEvents(objects: ApiObject[]): ApiObject[] {
-  const calm = new Set(objects.filter((object) => isA("Pod")(object) && isSettled(object)).map(keyOfObject));
-  for (const object of objects) if (object.type === "Warning") calm.delete(subjectOf(object));
-  return objects.filter((object) => object.type !== "Normal" || !calm.has(subjectOf(object)));
+  const healthy = new Set(objects.filter((object) => isA("Pod")(object) && isReadyOrDone(object)).map(keyOfObject));
+  for (const object of objects) if (object.type === "Warning") healthy.delete(subjectOf(object));
+  return objects.filter((object) => object.type !== "Normal" || !healthy.has(subjectOf(object)));
 }
 
 function trimmed(object: ApiObject, kind: Kind, isInFocus: boolean): object {
@@ -51,10 +51,10 @@ function trimmed(object: ApiObject, kind: Kind, isInFocus: boolean): object {
   if (object.kind === "ConfigMap") return { ...head, keys: Object.keys({ ...data, ...binaryData }) };
   if (object.kind === "Node") return { ...object, status: { ...status, images: undefined } };
   if (!spec) return object;
-  return { ...object, spec: isInFocus ? withoutValues(spec) : outline(spec) };
+  return { ...object, spec: isInFocus ? withoutValues(spec) : minimalSpec(spec) };
 }
 
-/** Masking goes by names and shapes, and a variable's value need have neither. */
+/** Drops the values of environment variables, because masking cannot recognise every secret among them. */
 function withoutValues(spec: Spec): Spec {
   const bare = (containers?: Container[]) =>
     containers?.map((each) => ({ ...each, env: each.env?.map(({ name, valueFrom }) => ({ name, valueFrom })) }));
@@ -69,7 +69,7 @@ function withoutValues(spec: Spec): Spec {
   };
 }
 
-function outline({ template, jobTemplate, ...spec }: Spec): Spec {
+function minimalSpec({ template, jobTemplate, ...spec }: Spec): Spec {
   if (!spec.containers) return spec;
   const brief = (containers?: Container[]) =>
     containers?.map(({ name, image, resources }) => ({ name, image, resources }));

@@ -1,9 +1,9 @@
-// `TYPE/NAME`: one object, with its pods and what stands around them.
+// `TYPE/NAME`: one object, with its pods and the objects related to them.
 import { UsageError } from "../core/errors.ts";
 import { kindOf } from "../formats/kubectl/kinds.ts";
 import type { Api } from "./api.ts";
 import { builtIn, type Kind, nameOf } from "./kinds.ts";
-import { type ApiObject, createFamilies, isA, keyOf, keyOfObject, selects } from "./objects.ts";
+import { type ApiObject, createOwnerTree, isA, keyOf, keyOfObject, selects } from "./objects.ts";
 
 export interface Target {
   type: string;
@@ -35,14 +35,12 @@ export async function findTarget(
 }
 
 /** The targets, the pods that they own, select or serve, those pods' owners, and the Services in front of them. */
-export async function around(targets: ApiObject[], state: ApiObject[], api: Api): Promise<ApiObject[]> {
+export async function relatedTo(targets: ApiObject[], state: ApiObject[], api: Api): Promise<ApiObject[]> {
   const onNodes = targets
     .filter(isA("Node"))
     .map(({ metadata }) => api.list(builtIn("Pod"), undefined, `spec.nodeName=${metadata.name}`));
-  const scaled = targets.map(({ metadata, spec }) =>
-    keyOf(spec?.scaleTargetRef?.kind, metadata.namespace, spec?.scaleTargetRef?.name),
-  );
-  const family = createFamilies(state)([...targets, ...state.filter((each) => scaled.includes(keyOfObject(each)))]);
+  const scaled = targets.map(scaleTargetOf);
+  const family = createOwnerTree(state)([...targets, ...state.filter((each) => scaled.includes(keyOfObject(each)))]);
 
   const services = state.filter(isA("Service"));
   const named = services.filter((service) => targets.some((target) => isOrRoutesTo(target, service)));
@@ -53,7 +51,7 @@ export async function around(targets: ApiObject[], state: ApiObject[], api: Api)
   const members = new Set([...family, ...named, ...served, ...(await Promise.all(onNodes)).flat()]);
 
   const byUid = new Map(state.map((object) => [object.metadata.uid, object]));
-  // An owner is judged by all its pods, so one pod that is asked for comes alone.
+  // A pod that is the target comes without its owner, whose health could not be judged from that one pod.
   for (const member of targets.some(isA("Pod")) ? [] : members) {
     for (const { uid } of member.metadata.ownerReferences ?? []) members.add(byUid.get(uid) ?? member);
   }
@@ -63,11 +61,13 @@ export async function around(targets: ApiObject[], state: ApiObject[], api: Api)
     ...members,
     ...services.filter((service) => pods.some((pod) => selects(service, pod))),
     ...state.filter(isA("ResourceQuota")),
-    ...state.filter(({ metadata, spec }) =>
-      keys.has(keyOf(spec?.scaleTargetRef?.kind, metadata.namespace, spec?.scaleTargetRef?.name)),
-    ),
+    ...state.filter((object) => keys.has(scaleTargetOf(object))),
   ];
 }
+
+/** The key of the workload that an autoscaler scales. */
+const scaleTargetOf = ({ metadata, spec }: ApiObject): string =>
+  keyOf(spec?.scaleTargetRef?.kind, metadata.namespace, spec?.scaleTargetRef?.name);
 
 function isOrRoutesTo(target: ApiObject, service: ApiObject): boolean {
   if (target.metadata.namespace !== service.metadata.namespace) return false;
