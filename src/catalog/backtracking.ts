@@ -1,12 +1,15 @@
-// Bounds the work of a backtracking engine. V8's is many times quicker to start than RE2, so it runs a regex on any text
-// short enough that even the worst case stays within a fixed cost for each character.
+// Estimates a regex's worst case on a backtracking engine. V8's engine starts many times faster than RE2, so it is used
+// for any text on which even that worst case stays within a fixed cost per character.
 import type { AST } from "@eslint-community/regexpp";
 import { parseRegex } from "./literals.ts";
 
 /** The estimate below is generous, and this many of its steps take about as long as RE2 spends on a character. */
 const STEPS_PER_CHARACTER = 6000;
-/** No literal has so many different characters that its repeats, each charged this much, are charged less than one pass. */
-const FENCED_STEPS = 96;
+/**
+ * The cost of one try of a delimited repeat. All its tries together read the text once. `starts` divides the tries by the
+ * number of different characters in a literal, so this must be at least that number for the total to cover one pass.
+ */
+const DELIMITED_STEPS = 96;
 const LENGTHS = [4096, 2048, 1024, 768, 512, 384, 256, 128, 64];
 
 /** The longest text on which backtracking is safe, or 0. */
@@ -22,7 +25,7 @@ export function safeLength(source: string): number {
   return LENGTHS.find((n) => steps(n) <= STEPS_PER_CHARACTER * n) ?? 0;
 }
 
-/** At how many places in a text these elements can get past their opening literal. */
+/** The most positions in a text of length `n` at which the elements' opening literal can match. */
 function starts(elements: AST.Element[], n: number): number {
   const letters = new Set<string>();
   for (const [i, element] of elements.entries()) {
@@ -43,7 +46,7 @@ function starts(elements: AST.Element[], n: number): number {
   return n / Math.max(1, letters.size);
 }
 
-/** The steps to try the elements and all that follows them, where `rest` is 0 at the end of the regex. */
+/** The steps to try the elements at one position. `rest` is the cost of `after`, which follows them. */
 function sequenceSteps(elements: AST.Element[], after: AST.Element[], rest: number, n: number): number {
   return elements.reduceRight(
     (steps, element, i) => elementSteps(element, [...elements.slice(i + 1), ...after], steps, n),
@@ -64,7 +67,7 @@ function elementSteps(element: AST.Element, after: AST.Element[], rest: number, 
   if (isGroup(repeated)) return Infinity;
   const reach = Math.min(max, n);
   const ends = hasOneEnd(repeated, after) ? 1 : Math.min(reach - min + 1, starts(after, n));
-  return (isFenced(element) ? FENCED_STEPS : 2 * reach) + Math.max(1, ends) * rest;
+  return (isDelimited(element) ? DELIMITED_STEPS : 2 * reach) + Math.max(1, ends) * rest;
 }
 
 function isGroup(element: AST.Element): element is AST.Group | AST.CapturingGroup {
@@ -91,7 +94,7 @@ function hasOneEnd(repeated: AST.Element, after: AST.Element[]): boolean {
 }
 
 /** The character before the repeat is one that it cannot take, as in `"[^"]+`, so no two of its runs overlap. */
-function isFenced(repeat: AST.Quantifier): boolean {
+function isDelimited(repeat: AST.Quantifier): boolean {
   for (let node: AST.Element = repeat; ; ) {
     const parent: AST.Node = node.parent;
     if (parent.type !== "Alternative") return false;

@@ -1,4 +1,5 @@
-// Results, notes, scripts and team patterns hold ids for good, so one that was merged away names the pattern that took it in.
+// Stored results, notes, scripts and team patterns refer to ids. When two patterns are merged, the remaining one lists
+// the other's id in `formerIds`, and these functions look in both.
 
 interface Named {
   id: string;

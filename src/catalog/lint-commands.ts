@@ -13,7 +13,7 @@ interface Hazard {
   does: string;
 }
 
-/** Each of these has a narrower form, which no wording replaces. */
+/** These are refused whatever the text says, because each has a narrower form. */
 const TOO_BROAD: (Hazard & { instead: string })[] = [
   { command: /helm upgrade(?!.* --version\b)/, does: "moves to the newest chart", instead: "give --version" },
   { command: /helm dep(endency)? up/, does: "upgrades the chart's dependencies", instead: "use dependency build" },
@@ -112,7 +112,7 @@ const NEEDS_SAYING: (Hazard & { words: RegExp })[] = [
 ];
 
 export function lintPatternCommands({ fixes, nextSteps, verify }: PatternFile): string[] {
-  // A check may start the service that was down without saying so.
+  // A `verify` step may start the service that was down without saying so.
   const check = verify && { ...verify, text: `Start it. ${verify.text}` };
   return [...fixes, ...nextSteps, ...(check ? [check] : [])].flatMap(lintStep);
 }

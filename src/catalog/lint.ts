@@ -75,7 +75,7 @@ export function lintSources(sources: Sources, base?: Catalog): Problem[] {
   return problems;
 }
 
-/** A team's commands are its own affair, and a stored pattern that failed lint would be switched off. */
+/** Some rules apply only to built-in patterns: a team's stored pattern that failed a new rule would be switched off. */
 export const isBuiltIn = (path: string): boolean => path.startsWith(packagePath("patterns") + sep);
 
 function* lintPattern(file: SourceFile<PatternFile>, known: Known): Generator<string> {
@@ -162,7 +162,7 @@ function* lintPlaceholders(pattern: Pattern, known: Known, isStrict: boolean): G
     .flatMap(conditionsOf)
     .flatMap((each) => ("line" in each ? groupsOf(each.line) : []));
   const captured = new Set([...matchGroups.flat(), ...lineGroups]);
-  // A merge gives a parent wordings that lack its captures, which must not switch off a team's refinement of it.
+  // Merging patterns can give a parent regexes that lack its captures. A team's refinement of it must still pass.
   const isWidened = !isStrict && pattern.match.length === 0 && ancestors.some(({ formerIds }) => formerIds);
   const always = new Set([
     ...[...captured].filter((name) => isWidened || matchGroups.every((groups) => groups.includes(name))),

@@ -13,15 +13,15 @@ const MISREAD = /\[:\^?[a-z]+:\]|\\[QpPAz]|\\x\{/;
  */
 export function branchesOf(source: string): Branch[] {
   return parseRegex(source)
-    .alternatives.flatMap(opened)
+    .alternatives.flatMap(unwrapped)
     .map(({ elements }) => branchOf(elements, true));
 }
 
 /** `(a|b)` has the same branches as `a|b`. */
-function opened(alternative: AST.Alternative): AST.Alternative[] {
+function unwrapped(alternative: AST.Alternative): AST.Alternative[] {
   const [only, ...others] = alternative.elements;
   const isPlainGroup = only?.type === "CapturingGroup" || (only?.type === "Group" && !only.modifiers);
-  return isPlainGroup && others.length === 0 ? only.alternatives.flatMap(opened) : [alternative];
+  return isPlainGroup && others.length === 0 ? only.alternatives.flatMap(unwrapped) : [alternative];
 }
 
 export function parseRegex(source: string): AST.Pattern {
@@ -75,7 +75,7 @@ function branchOf(elements: AST.Element[], isWhole = false): Branch {
     if (longest.every((step) => step !== undefined)) branch.steps.push(longest.flat());
   }
 
-  // What is optional at the very start is there for its captures, and has no say in whether the regex matches.
+  // An optional part at the very start only captures text, and cannot change whether the regex matches.
   const first = elements.findIndex((element) => element.type !== "Quantifier" || element.min > 0 || choicesOf(element));
   for (const element of isWhole && first > 0 ? elements.slice(first) : elements) add(element);
   endRun();

@@ -1,4 +1,4 @@
-// The mark on a fix that mended a real cluster. No pattern file can set it: it comes from the lab's results.
+// Sets `passedOn` for a fix that repaired a real cluster. It comes from the lab's results, so no pattern file can set it.
 import type { PatternFile } from "./schema.ts";
 
 /** One scenario of lab/results.json. A `command` is as the pattern had it, with its placeholders. */

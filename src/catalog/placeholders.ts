@@ -7,9 +7,9 @@ const SECOND_SHELL = /\b(ssh|eval|watch|powershell|pwsh)\b/i;
 /** A value that begins with a hyphen would be taken for an option, except as what grep or sed searches for. */
 const BEFORE_A_PATTERN = /\b(?:grep(?: -\w+)* -e |sed(?: -[\w.]+)* 's#)$/;
 
-/** A word in capitals stands for a value. Before `=` it is a variable's name, unless it is one of these. */
+/** A word in capitals is for the reader to fill in. Before `=` it is a variable's name, except for the five listed. */
 const CAPITALS = /(?<![\w$%])(?:[A-Z][A-Z_\d]{2,}(?![\w=])|(?:KEY|CONTAINER|NAME|LABEL|IMAGE_NAME)(?==))/g;
-/** Where capitals are the command's own: a search, a template, a heading, a variable, a query. */
+/** Where capitals are part of the command itself: a search, a template, a column heading, a variable or a query. */
 const LITERAL_CAPITALS = new RegExp(
   [
     String.raw`(?:grep|awk|sed| -g| -name)(?: -\w+| \d+)* (?:'[^']*'|"[^"]*"|\^\w+)`,

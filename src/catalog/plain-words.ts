@@ -29,7 +29,7 @@ const SAME: [term: string, phrases: string][] = [
 ];
 const PHRASE = new RegExp(SAME.map(([, phrases], index) => `\\b(?<g${index}>${phrases})\\b`).join("|"), "g");
 
-/** They say only that something is wrong, so they count for a pattern that has them and against none. */
+/** These say only that something is wrong. They raise the rank of a pattern that has them, but are never required. */
 export const VAGUE = new Set(["not", "fail", "stuck", "keep", "kubernet", "pod"]);
 
 /** @example termsOf("Can't pull images") // ["not", "pull", "imag"] */

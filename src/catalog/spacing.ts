@@ -1,4 +1,4 @@
-/** Messages have single spaces, so a regex copied from a program's source is given them too. */
+/** Runs of spaces are collapsed in messages before matching, so they must be in regexes too. */
 export function singleSpaced(source: string): string {
   return source.includes("  ") ? source.replace(/ {2,}/g, " ") : source;
 }

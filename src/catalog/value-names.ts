@@ -1,6 +1,6 @@
 // The placeholders that are filled from the objects and the evidence. docs/patterns/placeholders.md says what each stands for.
 
-/** A capture's name has no dot, so none of these can take a capture's place. */
+/** Each has a dot, which a capture's name cannot have, so the two never clash. */
 export const VALUE_NAMES = [
   "workload.ref",
   "workload.name",
