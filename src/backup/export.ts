@@ -24,7 +24,7 @@ export interface BackupParts {
 }
 
 const ROWS = 200;
-/** A pack ends with the last block of its last file that has any. */
+/** Each blob with its size, which is the offset plus the length of its last block. */
 const BLOBS = `select blob_key as key, min(diagnosis_id) as id,
     max((blocks->-1->>0)::float8 + (blocks->-1->>1)::float8) as bytes
   from files where bytes > 0 group by blob_key`;
@@ -33,6 +33,7 @@ const BLOBS = `select blob_key as key, min(diagnosis_id) as id,
 export async function exportStore({ db, blobs, tempDir }: BackupParts, to: Writable): Promise<Totals> {
   const tar = pack();
   const totals: Totals = { blobs: 0, rows: {}, deleted: [] };
+  // Diagnoses whose blob is gone. That is fine only if they were deleted while the export ran.
   const missing = new Set<string>();
   const written = pipeline(tar, createGzip({ level: 1 }), to);
   const orFailure = <T>(step: Promise<T>) => Promise.race([step, written]);
@@ -98,7 +99,7 @@ function addText(tar: Pack, name: string, text: string): Promise<void> {
 }
 
 async function* batches<Row>(tx: Queries, query: string): AsyncGenerator<Row[]> {
-  // A name of its own, because a driver may remember which columns a statement gave the last time.
+  // Each cursor gets a new name, because a driver may cache the columns of a `fetch` statement by its text.
   const cursor = `backup_${newId()}`;
   await rawQuery(tx, `declare ${cursor} no scroll cursor for ${query}`);
   for (;;) {

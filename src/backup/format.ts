@@ -40,7 +40,7 @@ export function tableNames(): string[] {
   return [...names, JOBS_TABLE];
 }
 
-/** A backup's transaction waits for blobs and files, for as long as they take. */
+/** Lifts the timeout on idle transactions: a backup's stays open while it waits for blobs and files. */
 export async function allowWaiting(tx: Queries): Promise<void> {
   await rawQuery(tx, "set local idle_in_transaction_session_timeout = 0");
 }

@@ -32,7 +32,7 @@ interface Entry {
 
 /** A server fills these just by starting, so they do not make a store count as used. */
 const REPLACED = ["secrets", "sessions"];
-/** Time to run a failed import again before the sweep takes its blobs. */
+/** How long the blobs of a failed import are kept, so that it can be run again. */
 const RETRY_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** Fills an empty store from a backup. Its rows appear all together, once the backup has been read to its end. */
@@ -52,7 +52,8 @@ export async function importStore({ db, blobs, tempDir }: BackupParts, from: Rea
       const key = /^blobs\/([0-9a-z]{26})\.gz$/.exec(entry.name)?.[1] ?? damaged("a blob has a wrong name");
       const path = join(tempDir, key);
       await pipeline(entry.body, createWriteStream(path, { mode: 0o600 }));
-      // In a bucket that the old database still uses, a failed import must not hand its blobs to the sweep.
+      // A blob that is there already may belong to the old database, which shares the bucket. Listing it as loose
+      // would have it deleted if this import fails.
       const isOurs = (await db.$count(looseBlobs, eq(looseBlobs.key, key))) > 0 || !(await blobs.has(key));
       if (isOurs) {
         const removeAfter = new Date(Date.now() + RETRY_MS);

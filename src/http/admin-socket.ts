@@ -1,4 +1,4 @@
-// The embedded database has one user at a time, so commands reach it through the server that holds it.
+// Only one process can open the embedded database, so `rootline keys` goes through the running server, by this socket.
 // Whoever can open the socket could also read the database's files, so it asks for no key.
 import { once } from "node:events";
 import { chmod, mkdir, rm } from "node:fs/promises";
@@ -17,7 +17,7 @@ const folderOf = (dataDir: string) => join(dataDir, "admin");
 
 /** The caller must hold the data folder's lock. Gives the function that stops listening. */
 export async function listenForAdmin(dataDir: string, keys: KeyAdmin): Promise<() => Promise<void>> {
-  // Node cannot keep a named pipe to its owner.
+  // On Windows this would be a named pipe, which Node cannot restrict to its owner.
   if (process.platform === "win32") return async () => {};
   const app = new Hono()
     .post("/keys/create", async (c) => c.json(await keys.create(newKeySchema.parse(await c.req.json()))))
@@ -25,7 +25,7 @@ export async function listenForAdmin(dataDir: string, keys: KeyAdmin): Promise<(
     .post("/keys/revoke", async (c) => c.json(await keys.revoke(String(await c.req.json()))))
     .onError((error, c) => c.json(messageOf(error.cause ?? error), 500));
 
-  // The folder is closed first, because a socket is made with whatever the umask allows.
+  // The folder's mode is set first, because a new socket has whatever mode the umask allows.
   const folder = folderOf(dataDir);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   await chmod(folder, 0o700);

@@ -6,7 +6,7 @@ import { apiDocsPage } from "../../web/pages/api-docs.tsx";
 import { packagePath } from "../core/paths.ts";
 import { describeAccess } from "./access/openapi.ts";
 import { type AppParts, originOf } from "./context.ts";
-import * as routes from "./contract/diagnoses.ts";
+import { healthRoute } from "./contract/diagnoses.ts";
 import { badParameters } from "./problem.ts";
 import { addCatalogApi } from "./routes/catalog.ts";
 import { addDiagnosisApi } from "./routes/diagnoses.ts";
@@ -37,7 +37,7 @@ export function createApi(parts: AppParts): OpenAPIHono {
   addInboxApi(api, parts);
   addTeamPatternApi(api, service);
   addCatalogApi(api, service);
-  api.openapi(routes.healthRoute, (c) => c.json({ status: "ok" as const }, 200));
+  api.openapi(healthRoute, (c) => c.json({ status: "ok" as const }, 200));
 
   const { version, description } = JSON.parse(readFileSync(packagePath("package.json"), "utf8"));
   const document = api.getOpenAPI31Document({ openapi: "3.1.0", info: { title: "Rootline", version, description } });

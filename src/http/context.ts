@@ -1,7 +1,7 @@
 import type { Context } from "hono";
 import type { Logger } from "pino";
 import type { Access } from "../features/access/access.ts";
-import { hasScope } from "../features/access/rules.ts";
+import { hasScope, isAllowed, type Rule } from "../features/access/rules.ts";
 import type { Bot } from "../integrations/bots.ts";
 import type { Filing } from "../integrations/tracker/filing.ts";
 import { diagnosisPath } from "../report/links.ts";
@@ -24,10 +24,14 @@ export function originOf(c: Context, { publicUrl }: AppParts["settings"]): strin
   return publicUrl ?? new URL(c.req.url).origin;
 }
 
+/** False too for a request that was refused before its caller was known. */
+export const may = (c: Context, rule: Rule): boolean =>
+  c.var.accessRequest !== undefined && isAllowed(rule, c.var.accessRequest);
+
 /** Decides whether a list includes what is listed only to admins. */
 export const isAdmin = (c: Context): boolean => hasScope(c.var.caller, "admin");
 
-/** Whether an answer that anyone may get can also tell of other uploads, and of what the team wrote. */
+/** Decides whether a response may mention other uploads, and the team's notes and patterns. */
 export const mayRead = (c: Context): boolean => hasScope(c.var.caller, "read");
 
 /** Every route whose rule lets in callers without `read` must take its results and its catalog from this. */

@@ -1,11 +1,11 @@
 import type { Context } from "hono";
-import type { z } from "zod";
 import type { StoredDiagnosis } from "../features/diagnoses/records.ts";
 import { PENDING } from "../features/diagnoses/records.ts";
 import type { Service } from "../server/service.ts";
 import { serviceFor } from "./context.ts";
 import { getRoute } from "./contract/diagnoses.ts";
-import { badParameters, httpError, noSuchDiagnosis } from "./problem.ts";
+import { parseForm } from "./forms.ts";
+import { httpError, noSuchDiagnosis } from "./problem.ts";
 
 export async function findDiagnosis(c: Context, service: Service): Promise<StoredDiagnosis> {
   const stored = await serviceFor(c, service).get(c.req.param("id") ?? "");
@@ -22,21 +22,6 @@ export async function findRevision(c: Context, service: Service): Promise<Stored
   return stored;
 }
 
-/** A form sends its empty fields too, and they mean "any". */
-export function parseForm<Schema extends z.ZodType>(
-  schema: Schema,
-  fields: Record<string, string | undefined>,
-): z.output<Schema> {
-  const result = schema.safeParse(Object.fromEntries(Object.entries(fields).filter(([, value]) => value)));
-  if (!result.success) throw badParameters(result.error);
-  return result.data;
-}
-
-/** RFC 7240: a list of preferences, each with optional parameters. */
-export function prefersAsync(c: Context): boolean {
-  return /(^|,)\s*respond-async\s*([,;]|$)/i.test(c.req.header("prefer") ?? "");
-}
-
 /** The diagnosis, or the upload that still waits for it, whose revision is `PENDING`. */
 export async function findOrPending(service: Service, id: string): Promise<StoredDiagnosis> {
   const stored = await service.get(id);
@@ -45,7 +30,7 @@ export async function findOrPending(service: Service, id: string): Promise<Store
   if (pending?.hasFailed) {
     throw httpError(500, "The log is stored, but every attempt to diagnose it failed. An admin can try it again.");
   }
-  // It may have got its result between the two looks.
+  // It may have got its result between the two queries.
   const found = pending?.stored ?? (await service.get(id));
   if (!found) throw noSuchDiagnosis();
   return found;

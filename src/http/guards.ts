@@ -12,7 +12,7 @@ type Address = Pick<Settings, "host" | "publicUrl">;
 export function ownHostOnly({ host, publicUrl }: Address, checksKeys = false): MiddlewareHandler {
   const names = [host.toLowerCase(), publicUrl && new URL(publicUrl).hostname];
   return (c, next) => {
-    // Such a page has no key, and clients inside a cluster use the name of the Service.
+    // A request with a key may use any name, such as a Kubernetes Service's: an attacker's page would have no key.
     if (checksKeys && bearerOf(c) !== undefined) return next();
     const { hostname } = new URL(c.req.url);
     const bare = hostname.replace(/^\[|\]$/g, "");
@@ -49,11 +49,11 @@ export function securityHeaders(): MiddlewareHandler {
       baseUri: none,
       frameAncestors: none,
     },
-    // A diagnosis's address is its key, so it must not reach the sites that it links to. `no-referrer` would also turn
-    // the Origin of our own forms into `null`.
+    // A diagnosis's address may be enough to open it, so linked sites must not learn it. Not `no-referrer`, which
+    // would turn the Origin of our own forms into `null`.
     referrerPolicy: "same-origin",
     xFrameOptions: "DENY",
-    // For whatever ends TLS to decide.
+    // Left to the proxy that terminates TLS.
     strictTransportSecurity: false,
   });
 }

@@ -7,7 +7,7 @@ import type { Monitor } from "../server/monitor.ts";
 
 const PROBES = ["/healthz", "/readyz", "/metrics"];
 const WEBHOOKS = INTEGRATIONS.map(({ path }) => path);
-const MOST_EVENTS = 512;
+const MAX_EVENTS = 512;
 
 export function createProbes(monitor: Monitor): Hono {
   return new Hono()
@@ -21,7 +21,7 @@ export function createProbes(monitor: Monitor): Hono {
     );
 }
 
-/** Records the route's pattern and never the address: a diagnosis's id is a key, and a query may name a file. */
+/** Records the route's pattern and never the address: a diagnosis's id may open it, and a query may name a file. */
 export function observeRequests(monitor: Monitor, logger: Logger): MiddlewareHandler {
   return async (c, next) => {
     const began = performance.now();
@@ -39,7 +39,7 @@ export function observeRequests(monitor: Monitor, logger: Logger): MiddlewareHan
  * a job, and GitHub never sends a refused one again.
  */
 export function shedLoad(most: number): MiddlewareHandler {
-  const [requests, events] = [limitConcurrency(most, "requests"), limitConcurrency(MOST_EVENTS, "webhook events")];
+  const [requests, events] = [limitConcurrency(most, "requests"), limitConcurrency(MAX_EVENTS, "webhook events")];
   return ({ req: { method, path } }, next) => {
     if (PROBES.includes(path)) return next();
     return (method === "POST" && WEBHOOKS.includes(path) ? events : requests).run(next);

@@ -10,7 +10,7 @@ type Settings = AppParts["settings"];
 export function storedFields(c: Context, settings: Settings, stored: DiagnosisSummary) {
   const { id, createdAt, source, adminOnly, revision, secretsMasked } = stored;
   const url = shareUrl(c, settings, id);
-  return { id, url, createdAt: createdAt.toISOString(), source, adminOnly, revision, secretsMasked };
+  return { id, url, createdAt, source, adminOnly, revision, secretsMasked };
 }
 
 export function present(c: Context, settings: Settings, stored: StoredDiagnosis) {

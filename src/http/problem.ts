@@ -2,7 +2,7 @@ import { STATUS_CODES } from "node:http";
 import { HTTPException } from "hono/http-exception";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { z } from "zod";
-import { Overloaded, type RefusalCode, RefusedChange, RefusedInput } from "../core/errors.ts";
+import { Overloaded, RefusedChange, RefusedInput } from "../core/errors.ts";
 import { outageOf } from "../storage/outage.ts";
 
 /** RFC 9457. With the type `about:blank`, the title is the status's own phrase. */
@@ -13,11 +13,7 @@ export interface Problem {
   detail: string;
 }
 
-const REFUSAL_STATUS = { "too-large": 413, unreadable: 422, "not-found": 422 } as const satisfies Record<
-  RefusalCode,
-  number
->;
-
+const REFUSAL_STATUS = { "too-large": 413, unreadable: 422, "not-found": 422 } as const;
 const CHANGE_STATUS = { missing: 404, conflict: 409, invalid: 422 } as const;
 
 /** An error whose message is meant for the client. */
@@ -27,10 +23,6 @@ export function httpError(status: ContentfulStatusCode, detail: string): HTTPExc
 
 export function noSuchDiagnosis(): HTTPException {
   return httpError(404, "There is no diagnosis with this id. It may have been deleted, or the link may be cut short.");
-}
-
-export function noSuchAnswer(): HTTPException {
-  return httpError(404, "There is no diagnosis with this id, or it never gave this answer.");
 }
 
 export function noSuchGroup(): HTTPException {

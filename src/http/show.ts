@@ -1,19 +1,11 @@
 import type { Context } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Page } from "../../web/parts/layout.tsx";
-import { isAllowed } from "../features/access/rules.ts";
+import { may } from "./context.ts";
 
 /** Renders a page for whoever asked, so that it offers only what they may do. */
 export function show(c: Context, page: Page, status?: ContentfulStatusCode): Response | Promise<Response> {
-  // A request may be refused before its caller is known.
-  const attempt = c.get("attempt");
   const { pathname, search } = new URL(c.req.url);
-  return c.html(
-    page({
-      caller: attempt?.caller,
-      may: (rule) => attempt !== undefined && isAllowed(rule, attempt),
-      path: c.req.method === "GET" ? pathname + search : "/",
-    }),
-    status,
-  );
+  const path = c.req.method === "GET" ? pathname + search : "/";
+  return c.html(page({ caller: c.var.accessRequest?.caller, may: (rule) => may(c, rule), path }), status);
 }

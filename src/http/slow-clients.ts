@@ -16,7 +16,7 @@ export function cutOffIfSlow(request: IncomingMessage, response: ServerResponse,
   let [secondsLeft, counted] = [stallSeconds, socket.bytesRead];
   const timer = setInterval(() => {
     if (request.complete) return clearInterval(timer);
-    // While what it has sent lies unread, it is the server that is slow.
+    // Time counts against the client only while we have read all that it sent.
     if (request.readableLength === 0) secondsLeft--;
     secondsLeft = Math.min(stallSeconds, secondsLeft + (socket.bytesRead - counted) / LOWEST_BYTES_A_SECOND);
     counted = socket.bytesRead;
@@ -27,7 +27,7 @@ export function cutOffIfSlow(request: IncomingMessage, response: ServerResponse,
   response.on("close", () => clearInterval(timer));
 }
 
-/** Written past the response, which still belongs to the route that waits for the body. */
+/** Raw HTTP for the socket, because the response object belongs to the route, which is still waiting for the body. */
 function tooSlow(): string {
   const detail = `The body arrived at less than ${LOWEST_BYTES_A_SECOND} bytes a second, so nothing was stored.`;
   const body = JSON.stringify(problemOf(httpError(408, detail)));

@@ -5,7 +5,7 @@ import { storableText } from "../storage/columns.ts";
 import { GiveUp, type JobHandler, type JobKind, RetryLater, type RunningJob } from "./kind.ts";
 import { type Lease, LeaseLost } from "./lease.ts";
 
-/** `lost`: the outcome could not be recorded, or another process has the job. Its lease running out settles it. */
+/** `lost`: another process has the job, or the outcome could not be recorded and the job runs again when its lease ends. */
 export type Outcome = "done" | "postponed" | "retry" | "dead" | "lost";
 
 /** A handler that hangs would otherwise renew its lease for ever. */
@@ -32,14 +32,14 @@ export async function attempt(
       return result;
     },
   };
-  // A renewal that waited for the commit's row lock finds the job done, which is no loss.
+  // A renewal during the commit waits for its row lock and then finds the job done. That is not a lost lease.
   const renew = () => lease.renew().catch((error) => error instanceof LeaseLost && !isCommitting && stop.abort(error));
   const heartbeat = setInterval(renew, (lease.seconds * 1000) / 4);
   const deadline = setTimeout(() => stop.abort(new Error("The job ran for an hour without ending.")), LONGEST_RUN_MS);
   const stopped = new Promise((_, reject) => stop.signal.addEventListener("abort", () => reject(stop.signal.reason)));
 
   async function run(): Promise<void> {
-    if (await lease.hasRival()) throw new RetryLater(0.2 + Math.random());
+    if (await lease.isKeyInUse()) throw new RetryLater(0.2 + Math.random());
     await handler.run(lease.payload, job);
     if (!isDone) await job.commit(async () => {});
   }
@@ -67,7 +67,7 @@ export async function attempt(
   }
 }
 
-/** Not pg-boss's own, which has no ceiling and would count each postponement as a failure. */
+/** pg-boss's own backoff has no ceiling, and would count each postponement as a failure. */
 function backoff({ attempts, backoffSeconds }: JobKind, { attemptsLeft }: Lease): number {
   const earlierFailures = Math.max(0, attempts - 1 - attemptsLeft);
   return Math.round(Math.min(backoffSeconds * 2 ** earlierFailures, LONGEST_BACKOFF_SECONDS) * (1 + Math.random() / 4));

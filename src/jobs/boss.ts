@@ -31,7 +31,7 @@ export function install(db: Queries, names: string[]): Promise<void> {
 }
 
 async function execute(db: Queries, text: string, values: unknown[] = []): Promise<{ rows: unknown[] }> {
-  // Neither driver takes a script with its own BEGIN on a shared connection. As one DO statement it is as atomic.
+  // Neither driver accepts a script with its own BEGIN on a shared connection. One DO statement is just as atomic.
   const script = /^\s*BEGIN;(.*)COMMIT;\s*$/s.exec(text)?.[1];
   const sql = script ? `do $do$ begin execute $script$${script}$script$; end $do$` : text;
   return { rows: await rawQuery(db, sql, values.map(asParameter)) };

@@ -1,20 +1,19 @@
-import type { Queries } from "../storage/database.ts";
-import { rawQuery } from "../storage/database.ts";
+import { z } from "zod";
+import { type Queries, rawQuery } from "../storage/database.ts";
 
-/** Without its payload, which may quote a private message. */
-interface DeadJob {
-  id: string;
-  kind: string;
-  attempts: number;
-  /** Why the last attempt failed. */
-  error: string;
-  createdAt: string;
-  diedAt: string;
-}
+/** A job that has used up its attempts. Its payload is left out, since that may quote a private message. */
+export const deadJobSchema = z.object({
+  id: z.string(),
+  kind: z.string(),
+  attempts: z.int(),
+  error: z.string().describe("Why the last attempt failed"),
+  createdAt: z.iso.datetime(),
+  diedAt: z.iso.datetime(),
+});
 
 export interface DeadJobs {
   /** The latest to die come first. */
-  list(limit: number): Promise<DeadJob[]>;
+  list(limit: number): Promise<z.infer<typeof deadJobSchema>[]>;
   /** Gives it one more attempt. False when there is no such dead job. */
   retry(id: string): Promise<boolean>;
   discard(id: string): Promise<boolean>;
@@ -37,7 +36,7 @@ export function createDeadJobs(db: Queries): DeadJobs {
          from pgboss.job where state = 'failed' order by completed_on desc, id limit $1`,
         [limit],
       ),
-    // pg-boss's own retry leaves `completed_on` set, by which its maintenance would archive the waiting job.
+    // pg-boss's own retry leaves `completed_on` set, so its maintenance would archive the job while it waits.
     retry: (id) =>
       change(
         id,

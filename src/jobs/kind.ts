@@ -4,7 +4,7 @@ import type { Queries } from "../storage/database.ts";
 export interface JobKind<Payload = unknown> {
   /** Permanent: stored jobs refer to it. */
   name: string;
-  /** Checked on the way in and again on the way out, where it may have been written by an earlier version. */
+  /** Checked when the job is enqueued, and again when it runs, since an earlier version may have stored it. */
   payload: z.ZodType<Payload>;
   /** How often it is tried before it is dead. */
   attempts: number;

@@ -10,10 +10,10 @@ export interface Lease {
   attemptsLeft: number;
   payload: unknown;
   seconds: number;
-  /** Throws `LeaseLost` when the job is no longer ours, as do the three that end the attempt. */
+  /** Throws `LeaseLost` when the job is no longer ours, as do `complete`, `postpone` and `fail`. */
   renew(): Promise<void>;
-  /** Whether another running job has this one's exclusive key. Of any two, at least one sees the other. */
-  hasRival(): Promise<boolean>;
+  /** Whether another running job has this one's exclusive key. If two start together, at least one sees it. */
+  isKeyInUse(): Promise<boolean>;
   complete<T>(work: (tx: Queries) => Promise<T>): Promise<T>;
   postpone(seconds: number): Promise<void>;
   fail(reason: string, options: { isFinal: boolean; pauseSeconds: number }): Promise<"retry" | "dead">;
@@ -34,7 +34,7 @@ export async function kindsWithWork(db: Queries): Promise<Set<string>> {
   return new Set(rows.map(({ name }) => name));
 }
 
-/** For the only process of a database, at its start: what still counts as running was cut off by a crash. */
+/** Call it at the start of a process that has the database to itself: any job still marked as running has crashed. */
 export async function endAllLeases(db: Queries): Promise<void> {
   await rawQuery(db, "update pgboss.job set started_on = 'epoch' where state = 'active'");
 }
@@ -55,7 +55,7 @@ export async function takeJobs(db: Queries, name: string, batchSize: number): Pr
       payload: JSON.parse(data.json ?? "null"),
       seconds: Number(expireInSeconds),
       renew: () => update(db, "started_on = now()"),
-      async hasRival() {
+      async isKeyInUse() {
         if (!singletonKey) return false;
         const sql =
           "select id from pgboss.job where name = $1 and id <> $2 and singleton_key = $3 and state = 'active'";
@@ -82,7 +82,7 @@ export async function takeJobs(db: Queries, name: string, batchSize: number): Pr
     };
   });
 
-  // Taken together, two jobs with one exclusive key would each give way to the other, at every look.
+  // If two jobs with one exclusive key started together, each would postpone itself for the other, at every poll.
   const keys = jobs.map(({ singletonKey }) => singletonKey);
   const later = leases.filter((_, index) => keys[index] && keys.indexOf(keys[index]) < index);
   for (const lease of later) await lease.postpone(0.2);

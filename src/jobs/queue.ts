@@ -13,7 +13,6 @@ interface EnqueueOptions {
   dedupeKey?: string;
   /** Jobs of the kind that share this key never run at the same time. Their order is not promised. */
   exclusiveKey?: string;
-  delaySeconds?: number;
 }
 
 type JobState = "waiting" | "running" | "done" | "dead";
@@ -25,7 +24,7 @@ export interface JobQueue {
   stateOf(kind: JobKind, dedupeKey: string): Promise<JobState | undefined>;
   /** How many of the kind are waiting. */
   backlog(kind: JobKind, tx?: Queries): Promise<number>;
-  /** Of the jobs that are not done. */
+  /** Counts the jobs that are not done, by kind and state. */
   counts(): Promise<{ kind: string; state: JobState; count: number }[]>;
   dead: DeadJobs;
   /** Wakes this process's worker for a new job, before its next poll. Returns a function that unsubscribes. */
@@ -35,7 +34,7 @@ export interface JobQueue {
 const STATE = `case state when 'active' then 'running' when 'completed' then 'done' when 'failed' then 'dead'
   else 'waiting' end`;
 
-/** `leaseSeconds` is how long a job stays with a process that has gone silent. */
+/** A running job goes to another process when its own has not renewed the lease for `leaseSeconds`. */
 export async function openQueue(db: Queries, kinds: JobKind[], { leaseSeconds = 30 } = {}): Promise<JobQueue> {
   const names = kinds.map(({ name }) => name);
   await install(db, names);
@@ -45,16 +44,15 @@ export async function openQueue(db: Queries, kinds: JobKind[], { leaseSeconds = 
     db,
     dead: createDeadJobs(db),
 
-    async enqueue(kind, payload, { tx = db, dedupeKey, exclusiveKey, delaySeconds } = {}) {
-      // pg-boss would drop it without a word.
+    async enqueue(kind, payload, { tx = db, dedupeKey, exclusiveKey } = {}) {
+      // pg-boss would drop the job silently.
       if (!names.includes(kind.name)) throw new Error(`The queue was not opened with the job kind ${kind.name}.`);
       kind.payload.parse(payload);
-      // As a string inside jsonb, which would refuse NUL and half an emoji.
+      // Stored as a JSON string, because jsonb refuses NUL and lone surrogates.
       const data = { json: JSON.stringify(payload) };
       const id = await bossOn(tx).send(kind.name, data, {
         id: dedupeKey === undefined ? randomUUID() : idOf(kind, dedupeKey),
         singletonKey: exclusiveKey === undefined ? undefined : idOf(kind, exclusiveKey),
-        startAfter: delaySeconds,
         retryLimit: kind.attempts - 1,
         retryDelay: kind.backoffSeconds,
         expireInSeconds: leaseSeconds,

@@ -45,7 +45,7 @@ export function startWorker({ queue, handlers, logger, onOutcome, pollMs = 1000 
     running.set(ended, { handler, stop });
   }
 
-  async function look(): Promise<void> {
+  async function poll(): Promise<void> {
     const now = performance.now();
     if (now >= due.expire) {
       due.expire = now + EXPIRE_POLLS * pollMs;
@@ -66,12 +66,12 @@ export function startWorker({ queue, handlers, logger, onOutcome, pollMs = 1000 
   async function loop(): Promise<void> {
     let isFailing = false;
     while (!isStopping) {
-      // Made before the look, so that a job which arrives during it is not slept on.
+      // Made before the poll, so that a job which arrives during the poll ends the sleep after it.
       const woken = new Promise<void>((resolve) => {
         wake = resolve;
       });
       try {
-        await look();
+        await poll();
         isFailing = false;
       } catch (err) {
         if (!isFailing) logger.error({ err }, "cannot look for jobs");

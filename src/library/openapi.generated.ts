@@ -377,7 +377,7 @@ export interface DiagnosisSummary {
   /** The result page */
   url: string;
   createdAt: string;
-  /** How it arrived: `api`, `web` or `sample` */
+  /** How it arrived: `api`, `web`, `sample`, or the name of a bot, such as `slack` */
   source: string;
   /** It is listed only to admins */
   adminOnly: boolean;
@@ -403,7 +403,7 @@ export interface Diagnosis {
   /** The result page */
   url: string;
   createdAt: string;
-  /** How it arrived: `api`, `web` or `sample` */
+  /** How it arrived: `api`, `web`, `sample`, or the name of a bot, such as `slack` */
   source: string;
   /** It is listed only to admins */
   adminOnly: boolean;

@@ -31,6 +31,7 @@ export function createTransport(url: string, key: string | undefined, request: t
     const { method = "GET", query = {}, headers, body, json } = call;
     const target = new URL(path, `${base.origin}/api/v1/`);
     target.search = String(new URLSearchParams(defined(query)));
+    // fetch reports an input that cannot be read as a network error, so the real error is kept here.
     let inputFailure: unknown;
     async function* watched(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
       try {
@@ -73,7 +74,7 @@ export function createTransport(url: string, key: string | undefined, request: t
     async perform(method, path, options, call) {
       const response = await send(path, options, { ...call, method });
       await response.body?.cancel();
-      if (![202, 204].includes(response.status)) throw notOurs(response);
+      if (![202, 204].includes(response.status)) throw notFromRootline(response);
     },
   };
 }
@@ -91,16 +92,16 @@ export function retryAfterOf(response: Response): number | undefined {
   return /^\d+$/.test(header) ? Number(header) : undefined;
 }
 
-/** A sign-in page in front of the server, or another program on its port, also answers 200. */
+/** Checks for an expected field, because a sign-in page in front of the server, or another program, also answers 200. */
 export async function jsonOf<T>(response: Response, expected: keyof T & string): Promise<T> {
   const body = await response.json().catch((error: Error) => {
     if (!(error instanceof SyntaxError)) throw error;
   });
   if (body && typeof body === "object" && expected in body) return body as T;
-  throw notOurs(response);
+  throw notFromRootline(response);
 }
 
-function notOurs({ status }: Response): ApiError {
+function notFromRootline({ status }: Response): ApiError {
   return new ApiError(status, "The answer is not from Rootline's API. Check the server's URL.");
 }
 

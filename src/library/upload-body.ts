@@ -27,9 +27,9 @@ export async function* multipartBody(
   yield Buffer.from(`--${boundary}--\r\n`);
 }
 
-/** A folder goes as a tar.gz, so that the server too lists a file that it cannot read, and does not refuse them all. */
+/** A folder is sent as a tar.gz, because the server skips an unreadable file in an archive, but refuses a loose one. */
 async function* pathChunks(path: string, onSkip: OnSkip): AsyncGenerator<Uint8Array> {
-  // The server has the say on how many files are too many.
+  // The server applies its own limit on the number of files.
   const members = pathMembers(path, path, createBudget({ ...DEFAULT_LIMITS, archiveMembers: Infinity }));
   if (!(await stat(path).catch(() => undefined))?.isDirectory()) {
     for await (const { chunks } of members) yield* chunks;

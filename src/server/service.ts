@@ -4,7 +4,7 @@ import type { ListPage, ListQuery, StoredDiagnosis } from "../features/diagnoses
 import type { History } from "../features/history/history.ts";
 import type { Feedback } from "../features/inbox/feedback.ts";
 import type { Inbox } from "../features/inbox/inbox.ts";
-import type { Notes } from "../features/notes/queries.ts";
+import type { Notes } from "../features/notes/notes.ts";
 import type { AddEvidence } from "../features/revisions/add-evidence.ts";
 import type { ReplaceLogs } from "../features/revisions/replace-logs.ts";
 import type { Revisions } from "../features/revisions/revisions.ts";

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { createNotes } from "../../src/features/notes/queries.ts";
+import { writeNote } from "../../src/features/notes/queries.ts";
 import { teamPatterns } from "../../src/features/team-patterns/tables.ts";
 import { readSettings } from "../../src/server/settings.ts";
 import { openStorage } from "../../src/storage/open-storage.ts";
@@ -42,7 +42,7 @@ test("what version 1 stored under a former id counts for the merged pattern", as
   // Without the team's own pattern of that id, the store is as if the catalog had had it.
   const { db, close } = await openStorage(readSettings(settings));
   await db.delete(teamPatterns);
-  await createNotes(db).set(merged, { owner: "Platform", runbookUrl: "https://example.com/lease" });
+  await writeNote(db, merged, { owner: "Platform", runbookUrl: "https://example.com/lease" });
   await close();
   const { url } = await start(settings, ["--patterns", folder]);
   const headers = { authorization: `Bearer ${fixture.expected.key}`, "content-type": "application/json" };

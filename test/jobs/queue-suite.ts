@@ -75,7 +75,7 @@ export function queueSuite(open) {
     work(handle(note, async () => {}));
     await ended(1);
     expect([await queue.stateOf(note, "k"), await send()]).toEqual(["done", false]);
-    expect(await queue.enqueue(patient, {}, { dedupeKey: "k", delaySeconds: 500 })).toBe(true);
+    expect(await queue.enqueue(patient, {}, { dedupeKey: "k" })).toBe(true);
   });
 
   test("backs off further after each failure", async () => {

@@ -42,13 +42,13 @@ export function apiDocsPage(props: { document: object; origin: string }): Page {
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     Object.entries(methods).map(([method, operation]) => ({ path, method, operation })),
   );
-  return page({ title: "API", section: "/docs/api" }, (viewer) => (
+  return page({ title: "API", section: "/docs/api" }, (visitor) => (
     <div class="narrow">
       <PageHead title="REST API">
         Generated from the <a href="/api/v1/openapi.json">OpenAPI document</a>. Errors are RFC 9457 problem documents. A
         name that ends in ? is optional.
       </PageHead>
-      <ApiWalkthrough origin={props.origin} viewer={viewer} />
+      <ApiWalkthrough origin={props.origin} visitor={visitor} />
       <Section title="Routes">
         <ul class="card rows route-index">
           {routes.map(({ path, method, operation }) => (

@@ -1,6 +1,6 @@
 import type { Draft } from "../../src/features/team-patterns/team-patterns.ts";
 import { groupPath } from "../../src/report/links.ts";
-import { PageHead } from "../parts/basics.tsx";
+import { Back, PageHead } from "../parts/basics.tsx";
 import { CheckReport, type Checks } from "../parts/check-report.tsx";
 import { type Page, page } from "../parts/layout.tsx";
 import { type Refusal, SaveRefusal } from "../parts/save-refusal.tsx";
@@ -8,24 +8,15 @@ import { type Refusal, SaveRefusal } from "../parts/save-refusal.tsx";
 /** `version` is the one that the text started from, or 0 for a new pattern. */
 export type Editing = Draft & { version: number };
 
-export function editorPage({
-  editing,
-  checks,
-  refusal,
-}: {
-  editing: Editing;
-  checks?: Checks;
-  refusal?: Refusal;
-}): Page {
+export function editorPage(props: { editing: Editing; checks?: Checks; refusal?: Refusal }): Page {
+  const { editing, checks, refusal } = props;
   const { yaml, id, group, version } = editing;
   const title = id ? `Edit ${id}` : "Write a pattern";
   return page(
     { title, section: "/inbox" },
     <>
       <p>
-        <a class="back" href={group ? groupPath(group) : "/team-patterns"}>
-          {group ? "← The group" : "← Team patterns"}
-        </a>
+        <Back href={group ? groupPath(group) : "/team-patterns"}>{group ? "The group" : "Team patterns"}</Back>
       </p>
       <PageHead title={title}>
         Once it is saved, new uploads are checked against it, and the stored ones that it changes are diagnosed again.

@@ -23,7 +23,7 @@ export function errorPage(problem: { status: number; title: string; detail: stri
       <p class="muted">
         <Prose text={detail} />
       </p>
-      {formPage && <p class="muted">{wayOut(status)}</p>}
+      {formPage && <p class="muted">{howToRetry(status)}</p>}
       <p>
         {formPage && status === 401 ? (
           <a class="button primary" href={signInPath(formPage)} target="_blank" rel="noopener">
@@ -39,7 +39,7 @@ export function errorPage(problem: { status: number; title: string; detail: stri
   );
 }
 
-function wayOut(status: number): string {
+function howToRetry(status: number): string {
   if (status === 401) return "Once you are signed in, reload this page to send what you entered again.";
   if (status === 429 || status >= 500) return "Reload this page to send what you entered again.";
   return "Your browser's Back button leads to what you entered.";

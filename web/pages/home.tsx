@@ -2,7 +2,7 @@ import type { FC } from "hono/jsx";
 import { formatSize } from "../../src/intake/limits.ts";
 import { signInPath } from "../../src/report/links.ts";
 import { counted } from "../../src/report/wording.ts";
-import { keyFlag, type Viewer } from "../parts/account.tsx";
+import { keyFlag, type Visitor } from "../parts/account.tsx";
 import { CollectCommands } from "../parts/advice.tsx";
 import { Command, Empty, Section } from "../parts/basics.tsx";
 import { type Page, page } from "../parts/layout.tsx";
@@ -16,7 +16,7 @@ interface HomeProps {
 }
 
 export function homePage({ uploadBytes, causes, origin, deleted }: HomeProps): Page {
-  return page({ title: "Diagnose a Kubernetes failure", section: "/" }, (viewer) => (
+  return page({ title: "Diagnose a Kubernetes failure", section: "/" }, (visitor) => (
     <div class="home">
       {deleted && (
         <p class="notice good" role="status">
@@ -31,17 +31,17 @@ export function homePage({ uploadBytes, causes, origin, deleted }: HomeProps): P
         </p>
       </header>
 
-      {viewer.may("submit") ? (
-        <Upload uploadBytes={uploadBytes} origin={origin} viewer={viewer} />
+      {visitor.may("submit") ? (
+        <Upload uploadBytes={uploadBytes} origin={origin} visitor={visitor} />
       ) : (
-        <NoUpload viewer={viewer} />
+        <NoUpload visitor={visitor} />
       )}
     </div>
   ));
 }
 
-const NoUpload: FC<{ viewer: Viewer }> = ({ viewer }) =>
-  viewer.caller?.via === "anonymous" ? (
+const NoUpload: FC<{ visitor: Visitor }> = ({ visitor }) =>
+  visitor.caller?.via === "anonymous" ? (
     <Empty title="Uploading needs a sign-in">
       <a href={signInPath("/")}>Sign in</a> to diagnose a log. Links that were shared with you open without it.
     </Empty>
@@ -51,7 +51,7 @@ const NoUpload: FC<{ viewer: Viewer }> = ({ viewer }) =>
     </Empty>
   );
 
-const Upload: FC<{ uploadBytes: number; origin: string; viewer: Viewer }> = ({ uploadBytes, origin, viewer }) => {
+const Upload: FC<{ uploadBytes: number; origin: string; visitor: Visitor }> = ({ uploadBytes, origin, visitor }) => {
   const limit = formatSize(uploadBytes);
   return (
     <>
@@ -116,7 +116,7 @@ const Upload: FC<{ uploadBytes: number; origin: string; viewer: Viewer }> = ({ u
         <CollectCommands />
       </Section>
       <Section title="From a terminal">
-        <Command text={`minikube logs | curl ${keyFlag(viewer)}--data-binary @- ${origin}/api/v1/diagnoses`} />
+        <Command text={`minikube logs | curl ${keyFlag(visitor)}--data-binary @- ${origin}/api/v1/diagnoses`} />
       </Section>
       <script type="module" src="/static/upload.js" />
     </>

@@ -4,7 +4,7 @@ import type { Group, InboxPage } from "../../src/features/inbox/inbox.ts";
 import { BLANK } from "../../src/features/inbox/template.ts";
 import { diagnosisPath, editorPath, groupPath } from "../../src/report/links.ts";
 import { counted } from "../../src/report/wording.ts";
-import { Badge, Empty, PageHead, Section, Time } from "../parts/basics.tsx";
+import { Back, Badge, Empty, PageHead, Section, Time } from "../parts/basics.tsx";
 import { FeedbackRows } from "../parts/feedback.tsx";
 import { InboxTabs } from "../parts/inbox-tabs.tsx";
 import { type Page, page } from "../parts/layout.tsx";
@@ -64,12 +64,10 @@ export function inboxPage({ items, nextOffset, complete }: InboxPage): Page {
 
 export function groupPage(group: Group, feedback: FeedbackItem[]): Page {
   const { id, count, uploads } = group;
-  return page({ title: `${counted(count, "upload")} in the inbox`, section: "/inbox" }, (viewer) => (
+  return page({ title: `${counted(count, "upload")} in the inbox`, section: "/inbox" }, (visitor) => (
     <article class="narrow">
       <p>
-        <a class="back" href="/inbox">
-          ← Inbox
-        </a>
+        <Back href="/inbox">Inbox</Back>
       </p>
       <header class="card answer warn">
         <h1>{`${counted(count, "upload")} ${group.template ? "with this error" : "with no error line"}`}</h1>
@@ -81,7 +79,7 @@ export function groupPage(group: Group, feedback: FeedbackItem[]): Page {
         <p class="muted small-text">
           First seen <Time date={group.firstSeen} />, last seen <Time date={group.lastSeen} />
         </p>
-        {viewer.may("admin") ? (
+        {visitor.may("admin") ? (
           <form class="actions" method="post" action={`${groupPath(id)}/dismiss`}>
             <a class="button primary" href={editorPath({ group: id })}>
               Write a pattern

@@ -1,14 +1,15 @@
 import type { FC } from "hono/jsx";
-import type { Row } from "../../src/features/viewer/rows.ts";
+import type { Row } from "../../src/features/viewer/schemas.ts";
 import { linePath, logPath, rawLogPath } from "../../src/report/links.ts";
 import { counted } from "../../src/report/wording.ts";
 import { Empty } from "../parts/basics.tsx";
 import { type Page, page } from "../parts/layout.tsx";
+import { Line } from "../parts/line.tsx";
 import { Filters, filterOf, isFiltered, Jumps, type LogProps } from "../parts/log-tools.tsx";
 import { formatNumber, shownLine } from "../words.ts";
 
-/** Marked on one line. */
-const MOST_MATCHES = 20;
+/** How many matches of a search are highlighted in one line. */
+const MAX_MATCHES = 20;
 
 export function logPage(props: LogProps): Page {
   const { stored, index, range } = props;
@@ -69,29 +70,23 @@ const Range: FC<LogProps> = (props) => {
 };
 
 const LogRow: FC<LogProps & { row: Row }> = ({ stored: { id }, index, range, filter, line, row }) => {
-  const { number, level, repeats } = row;
+  const { number, level, cut, repeats } = row;
   const finding = range.evidence.get(number);
-  const classes = ["line", level, finding && "hit", row.noise && !finding && "noise", number === line && "chosen"];
+  const isNoise = row.noise && !finding;
   const text = <Matches text={shownLine(row.text)} needle={filter.q} />;
+  const place = { number, id: `L${number}`, href: linePath(id, index, number) };
+  const classes = [level, isNoise && "noise", number === line && "chosen"];
   const unfolded = logPath(id, index, { ...filterOf({ ...filter, fold: false }), from: number });
   return (
-    <div class={classes.filter(Boolean).join(" ")} id={`L${number}`}>
-      {/* Only evidence is a tab stop: a log page would otherwise have five hundred. */}
-      <a class="number" href={linePath(id, index, number)} tabindex={finding ? undefined : -1}>
-        {number}
-      </a>
-      <code>
-        {finding ? <mark>{text}</mark> : text}
-        {row.cut && <span class="note">… line continues</span>}
-        {finding && <span class="note">{finding.kind}</span>}
-        {row.noise && !finding && <span class="note">known noise</span>}
-        {repeats && (
-          <a class="note fold" href={unfolded} data-count={repeats.count}>
-            {`${formatNumber(repeats.count)} more like it`}
-          </a>
-        )}
-      </code>
-    </div>
+    <Line {...place} text={text} hit={finding !== undefined} cut={cut} classes={classes}>
+      {finding && <span class="note">{finding.kind}</span>}
+      {isNoise && <span class="note">known noise</span>}
+      {repeats && (
+        <a class="note fold" href={unfolded} data-count={repeats.count}>
+          {`${formatNumber(repeats.count)} more like it`}
+        </a>
+      )}
+    </Line>
   );
 };
 
@@ -99,6 +94,6 @@ const Matches: FC<{ text: string; needle?: string }> = ({ text, needle }) => {
   if (!needle) return <>{text}</>;
   const literal = new RegExp(`(${needle.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")})`, "i");
   const pieces = text.split(literal);
-  const marked = pieces.slice(0, 2 * MOST_MATCHES).map((piece, at) => (at % 2 ? <b class="match">{piece}</b> : piece));
-  return <>{[...marked, pieces.slice(2 * MOST_MATCHES).join("")]}</>;
+  const marked = pieces.slice(0, 2 * MAX_MATCHES).map((piece, at) => (at % 2 ? <b class="match">{piece}</b> : piece));
+  return <>{[...marked, pieces.slice(2 * MAX_MATCHES).join("")]}</>;
 };

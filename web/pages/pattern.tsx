@@ -5,7 +5,7 @@ import type { FeedbackList } from "../../src/features/inbox/feedback-queries.ts"
 import { areaPath } from "../../src/report/links.ts";
 import { areaName } from "../areas.ts";
 import { KnownIssues, Steps, Verify } from "../parts/advice.tsx";
-import { Badge, Prose, Section } from "../parts/basics.tsx";
+import { Back, Badge, Prose, Section } from "../parts/basics.tsx";
 import { PatternFeedback } from "../parts/feedback.tsx";
 import { type Page, page } from "../parts/layout.tsx";
 import { SeenList } from "../parts/seen.tsx";
@@ -22,12 +22,10 @@ interface PatternProps {
 
 export function patternPage({ pattern, team, seen, feedback }: PatternProps): Page {
   const { id, role, area, title, explanation, signatures, knownIssues, fixes, verify, nextSteps } = pattern;
-  return page({ title, section: "/patterns" }, (viewer) => (
+  return page({ title, section: "/patterns" }, (visitor) => (
     <article class="narrow">
       <p>
-        <a class="back" href={areaPath(area)}>
-          {`← ${areaName(area)}`}
-        </a>
+        <Back href={areaPath(area)}>{areaName(area)}</Back>
       </p>
       <header class="card answer info">
         <p class="eyebrow">
@@ -44,7 +42,7 @@ export function patternPage({ pattern, team, seen, feedback }: PatternProps): Pa
         )}
         <TeamNoteBox team={team} />
       </header>
-      {role === "cause" && viewer.may("admin") && <TeamNoteForm id={id} team={team} />}
+      {role === "cause" && visitor.may("admin") && <TeamNoteForm id={id} team={team} />}
       {fixes.length > 0 && (
         <Section title="How to fix it">
           <Steps steps={fixes} />

@@ -5,7 +5,7 @@ import type { CatalogListing } from "../../src/features/team-patterns/team-catal
 import { areaPath, patternPath } from "../../src/report/links.ts";
 import { counted } from "../../src/report/wording.ts";
 import { areaName } from "../areas.ts";
-import { Badge, Empty, PageHead, Prose, Section } from "../parts/basics.tsx";
+import { Back, Badge, Empty, PageHead, Prose, Section } from "../parts/basics.tsx";
 import { type Page, page } from "../parts/layout.tsx";
 import { capitalize } from "../words.ts";
 
@@ -80,9 +80,7 @@ const Areas: FC<Pick<PatternsProps, "patterns">> = ({ patterns }) => {
 
 const Area: FC<Pick<PatternsProps, "patterns" | "notes"> & { area: string }> = ({ area, patterns, notes }) => (
   <>
-    <a class="back" href="/patterns">
-      ← All areas
-    </a>
+    <Back href="/patterns">All areas</Back>
     <Section title={areaName(area)}>
       <ul class="card rows hits">
         {patterns

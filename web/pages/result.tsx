@@ -32,7 +32,7 @@ interface ResultProps {
   url: string;
   markdown: string;
   deleteToken?: string;
-  /** What this viewer said of the answer. */
+  /** What this visitor said of the answer. */
   feedback?: FeedbackItem;
   patternIds: Set<string>;
   reporting: Reporting;
@@ -46,7 +46,7 @@ const NEXT_TITLES = {
 };
 
 export function resultPage(props: ResultProps): Page {
-  const { stored, excerpts, context, url, markdown, patternIds, deleteToken, reporting, feedback } = props;
+  const { stored, excerpts, context, patternIds, deleteToken } = props;
   const { verdict, problems = [], causes, suspects, recovered, advisories } = stored.result;
   const isSeveral = problems.length > 1;
   const [cause] = causes;
@@ -57,8 +57,8 @@ export function resultPage(props: ResultProps): Page {
     : (cause?.title ?? problems[0]?.summary ?? verdictWords(stored.result).title);
   const view = createLogView(stored, excerpts);
   const shared = { view, patternIds };
-  const pictures = <Story stored={stored} view={view} {...context.story} />;
-  const harmless = (
+  const charts = <Story stored={stored} view={view} {...context.story} />;
+  const lesserFindings = (
     <>
       <FoldedCauses
         title="Recovered"
@@ -81,7 +81,7 @@ export function resultPage(props: ResultProps): Page {
   const revisions = { stored, ...context };
   const notice = leadingNotice(stored.result);
 
-  return page({ title }, (viewer) => (
+  return page({ title }, (visitor) => (
     <div class="result">
       <article>
         <RevisionNotice {...revisions} />
@@ -91,20 +91,20 @@ export function resultPage(props: ResultProps): Page {
           </p>
         )}
         {isSeveral ? (
-          <Problems problems={problems} entries={entriesOf(stored.result)} pictures={pictures} {...shared} />
+          <Problems problems={problems} entries={entriesOf(stored.result)} charts={charts} {...shared} />
         ) : cause ? (
-          <Explained result={stored.result} cause={cause} pictures={pictures} {...shared} />
+          <Explained result={stored.result} cause={cause} charts={charts} {...shared} />
         ) : (
           <WithoutCause result={stored.result} {...shared} />
         )}
-        {verdict === "no-failure" && harmless}
+        {verdict === "no-failure" && lesserFindings}
         {nextSteps.length > 0 && (
           <Section title={NEXT_TITLES[verdict]} id="next-steps">
             <Steps steps={nextSteps} />
           </Section>
         )}
-        {viewer.may("amend") && !isOutdated(revisions) && <AddEvidence stored={stored} />}
-        {!cause && !isSeveral && pictures}
+        {visitor.may("amend") && !isOutdated(revisions) && <AddEvidence stored={stored} />}
+        {!cause && !isSeveral && charts}
         <FoldedCauses
           id="other-causes"
           title="Other causes"
@@ -112,7 +112,7 @@ export function resultPage(props: ResultProps): Page {
           causes={others}
           {...shared}
         />
-        {verdict !== "no-failure" && harmless}
+        {verdict !== "no-failure" && lesserFindings}
         {cause && !isSeveral && suspects.length > 0 && (
           <details class="section more">
             <summary>{`Other errors that nothing explains (${suspects.length})`}</summary>
@@ -133,14 +133,14 @@ export function resultPage(props: ResultProps): Page {
         )}
       </article>
       <ResultAside
-        reporting={reporting}
-        stored={stored}
+        {...props}
         view={view}
-        url={url}
-        markdown={markdown}
-        feedback={feedback}
         isOutdated={isOutdated(revisions)}
-        deletion={{ isAllowed: viewer.may("delete"), token: deleteToken, isSignedIn: viewer.caller?.via === "session" }}
+        deletion={{
+          isAllowed: visitor.may("delete"),
+          token: deleteToken,
+          isSignedIn: visitor.caller?.via === "session",
+        }}
       >
         {cause && context.seen && <SeenList seen={context.seen} cause={cause.id} where="before" />}
         <RevisionList {...revisions} />
@@ -149,7 +149,7 @@ export function resultPage(props: ResultProps): Page {
   ));
 }
 
-const Explained: FC<CauseProps & { result: Diagnosis; pictures: Child }> = ({ result, cause, pictures, ...shared }) => {
+const Explained: FC<CauseProps & { result: Diagnosis; charts: Child }> = ({ result, cause, charts, ...shared }) => {
   const { causes, nextSteps } = result;
   const problem = result.problems?.find(isWorthNaming);
   return (
@@ -175,7 +175,7 @@ const Explained: FC<CauseProps & { result: Diagnosis; pictures: Child }> = ({ re
           </p>
         )}
       </header>
-      <CauseDetails cause={cause} pictures={pictures} {...shared} />
+      <CauseDetails cause={cause} charts={charts} {...shared} />
     </>
   );
 };

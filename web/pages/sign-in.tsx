@@ -7,12 +7,12 @@ interface SignInProps {
   next: string;
   hasOidc: boolean;
   error?: string;
-  /** The account that the provider has signed in did not get in, and would be tried again. */
+  /** The provider's account was refused. It would be used again unless the provider is told to ask for another. */
   isRefused?: boolean;
 }
 
 export function signInPage({ next, hasOidc, error, isRefused }: SignInProps): Page {
-  // An uploader who cannot open the result from this browser can still take it back.
+  // An uploader who cannot open the result in this browser can still delete it with their token.
   const id = /^\/d\/(\w+)$/.exec(next)?.[1];
   return page({ title: "Sign in", section: "/sign-in" }, ({ caller }) => (
     <div class="card sign-in">

@@ -8,7 +8,7 @@ import { type Page, page } from "../parts/layout.tsx";
 /** `saved` is the id of the pattern that the editor has just stored. */
 export function teamPatternsPage({ patterns, saved }: { patterns: TeamPattern[]; saved?: string }): Page {
   const justSaved = patterns.find(({ id }) => id === saved);
-  return page({ title: "Team patterns", section: "/inbox" }, (viewer) => (
+  return page({ title: "Team patterns", section: "/inbox" }, (visitor) => (
     <>
       <PageHead title="Team patterns">
         The patterns that were written on this server. They are used beside the built-in ones.
@@ -22,7 +22,7 @@ export function teamPatternsPage({ patterns, saved }: { patterns: TeamPattern[];
       {patterns.length > 0 ? (
         <ul class="card rows members">
           {patterns.map((pattern) => (
-            <Row pattern={pattern} mayChange={viewer.may("admin")} />
+            <Row pattern={pattern} mayChange={visitor.may("admin")} />
           ))}
         </ul>
       ) : (
@@ -30,7 +30,7 @@ export function teamPatternsPage({ patterns, saved }: { patterns: TeamPattern[];
           Open a group in the <a href="/inbox">inbox</a>, and its pattern is drafted for you.
         </Empty>
       )}
-      {viewer.may("admin") && (
+      {visitor.may("admin") && (
         <p class="section">
           <a class="button" href={editorPath({})}>
             Write one from scratch

@@ -3,7 +3,7 @@ import type { Caller, Rule } from "../../src/features/access/rules.ts";
 import { signInPath } from "../../src/report/links.ts";
 
 /** Who is looking at a page. */
-export interface Viewer {
+export interface Visitor {
   caller?: Caller;
   may(rule: Rule): boolean;
   /** The page's own address, to come back to after signing in. */
@@ -11,12 +11,12 @@ export interface Viewer {
 }
 
 /** For the curl commands that the pages show. */
-export function keyFlag({ caller, may }: Viewer): string {
+export function keyFlag({ caller, may }: Visitor): string {
   const needsNone = caller?.via === "open" || (caller?.via === "anonymous" && may("submit"));
   return needsNone ? "" : '-H "Authorization: Bearer $ROOTLINE_KEY" ';
 }
 
-export const Account: FC<{ viewer: Viewer; isSigningIn: boolean }> = ({ viewer: { caller, path }, isSigningIn }) => {
+export const Account: FC<{ visitor: Visitor; isSigningIn: boolean }> = ({ visitor: { caller, path }, isSigningIn }) => {
   if (caller?.via === "session") {
     return (
       <form class="account" method="post" action="/sign-out">

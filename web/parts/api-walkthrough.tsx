@@ -1,12 +1,12 @@
 import type { FC } from "hono/jsx";
-import { keyFlag, type Viewer } from "./account.tsx";
+import { keyFlag, type Visitor } from "./account.tsx";
 import { Steps } from "./advice.tsx";
 import { Section } from "./basics.tsx";
 
-/** All that a bot needs, as commands that run against this server as they stand. */
-export const ApiWalkthrough: FC<{ origin: string; viewer: Viewer }> = ({ origin, viewer }) => {
-  const [endpoint, key] = [`${origin}/api/v1/diagnoses`, keyFlag(viewer)];
-  const isOpen = viewer.caller?.via === "open";
+/** The calls that a bot needs, as commands that can be pasted into a shell for this server. */
+export const ApiWalkthrough: FC<{ origin: string; visitor: Visitor }> = ({ origin, visitor }) => {
+  const [endpoint, key] = [`${origin}/api/v1/diagnoses`, keyFlag(visitor)];
+  const isOpen = visitor.caller?.via === "open";
   const token = isOpen ? "" : '-H "Rootline-Delete-Token: $TOKEN" ';
   const access = isOpen
     ? "This server is open, and asks for no key. A closed one takes `Authorization: Bearer KEY` for an upload, and the upload's `deleteToken` in the header `Rootline-Delete-Token` to read or delete it."

@@ -32,12 +32,9 @@ export const Time: FC<{ date: Date }> = ({ date }) => (
   <time datetime={date.toISOString()}>{`${date.toISOString().slice(0, 16).replace("T", " ")} UTC`}</time>
 );
 
-export const Section: FC<{ title: string; id?: string; nested?: boolean; children: Child }> = ({
-  title,
-  id,
-  nested,
-  children,
-}) => (
+type SectionProps = { title: string; id?: string; nested?: boolean; children: Child };
+
+export const Section: FC<SectionProps> = ({ title, id, nested, children }) => (
   <section class="section" id={id}>
     {nested ? <h3>{title}</h3> : <h2>{title}</h2>}
     {children}
@@ -49,6 +46,12 @@ export const PageHead: FC<{ title: string; children: Child }> = ({ title, childr
     <h1>{title}</h1>
     <p class="lede">{children}</p>
   </header>
+);
+
+export const Back: FC<{ href: string; children: Child }> = ({ href, children }) => (
+  <a class="back" href={href}>
+    ← {children}
+  </a>
 );
 
 export const Empty: FC<{ title: string; children: Child }> = ({ title, children }) => (

@@ -44,12 +44,12 @@ export const CauseSummary: FC<Pick<CauseProps, "cause" | "view">> = ({ cause, vi
       <Prose text={cause.explanation} />
     </p>
     {cause.evidence[0] && <KeyLine evidence={cause.evidence[0]} view={view} />}
-    <Whereabouts cause={cause} />
+    <CauseChips cause={cause} />
     <TeamNoteBox team={cause.team} />
   </>
 );
 
-/** Who it happened to, and when. */
+/** The affected objects, and the time. */
 export const Chips: FC<{ subjects: string[]; when?: string }> = ({ subjects, when }) => {
   const more = subjects.length - SUBJECTS_SHOWN;
   if (subjects.length === 0 && !when) return null;
@@ -64,18 +64,14 @@ export const Chips: FC<{ subjects: string[]; when?: string }> = ({ subjects, whe
   );
 };
 
-const Whereabouts: FC<{ cause: Cause }> = ({ cause }) => {
+const CauseChips: FC<{ cause: Cause }> = ({ cause }) => {
   const when = timeOf(cause);
   return <Chips subjects={cause.subjects} when={when && `Time in the log: ${when}`} />;
 };
 
-export const CauseDetails: FC<CauseProps & { nested?: boolean; pictures?: Child }> = ({
-  cause,
-  view,
-  patternIds,
-  nested,
-  pictures,
-}) => (
+type DetailsProps = CauseProps & { nested?: boolean; charts?: Child };
+
+export const CauseDetails: FC<DetailsProps> = ({ cause, view, patternIds, nested, charts }) => (
   <>
     {cause.fixes.length > 0 && (
       <Section title="How to fix it" nested={nested}>
@@ -88,7 +84,7 @@ export const CauseDetails: FC<CauseProps & { nested?: boolean; pictures?: Child 
         <KnownIssues issues={cause.knownIssues} />
       </Section>
     )}
-    {pictures}
+    {charts}
     <Section title="Evidence" nested={nested}>
       <EvidenceList evidence={cause.evidence.slice(0, EVIDENCE_SHOWN)} view={view} context />
       {cause.evidence.length > EVIDENCE_SHOWN && (
@@ -144,7 +140,7 @@ export const FoldedCauses: FC<
               <p>
                 <Prose text={cause.explanation} />
               </p>
-              <Whereabouts cause={cause} />
+              <CauseChips cause={cause} />
               <TeamNoteBox team={cause.team} />
               <CauseDetails cause={cause} nested {...shared} />
             </div>

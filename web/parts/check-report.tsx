@@ -1,7 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { PatternListing } from "../../src/catalog/listing.ts";
-import type { Preview } from "../../src/features/team-patterns/preview.ts";
-import type { Report } from "../../src/features/team-patterns/team-patterns.ts";
+import type { Preview, Report } from "../../src/features/team-patterns/report.ts";
 import { diagnosisPath } from "../../src/report/links.ts";
 import { printable } from "../../src/report/text.ts";
 import { counted } from "../../src/report/wording.ts";
@@ -11,7 +10,7 @@ import { Badge, Prose } from "./basics.tsx";
 
 export interface Checks {
   report: Report;
-  /** The pattern as its text is read. Unset while it cannot be. */
+  /** The pattern as the catalog's pages would show it. Unset while the YAML does not parse. */
   reading?: PatternListing;
 }
 

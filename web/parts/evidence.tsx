@@ -5,6 +5,7 @@ import { CONTEXT_LINES, type Excerpts } from "../../src/features/viewer/excerpts
 import { linePath } from "../../src/report/links.ts";
 import { shortened } from "../../src/report/text.ts";
 import { formatNumber, shownLine } from "../words.ts";
+import { Line, type LineProps } from "./line.tsx";
 
 const KEY_LINE_LENGTH = 320;
 
@@ -27,37 +28,13 @@ export function createLogView({ id, result }: StoredDiagnosis, excerpts: Excerpt
   };
 }
 
-interface LineProps {
-  number: number;
-  text: string;
-  href: string | undefined;
-  id?: string;
-  hit?: boolean;
-  cut?: boolean;
-  count?: number;
-}
-
-const Line: FC<LineProps> = ({ number, text, href, id, hit, cut, count = 1 }) => (
-  <div class={hit ? "line hit" : "line"} id={id}>
-    {/* Only evidence is a tab stop: a log page would otherwise have five hundred. */}
-    <a class="number" href={href} tabindex={hit ? undefined : -1}>
-      {number}
-    </a>
-    <code>
-      {hit ? <mark>{shownLine(text)}</mark> : shownLine(text)}
-      {cut && <span class="note">… line continues</span>}
-      {count > 1 && <span class="note">{`${formatNumber(count)} times`}</span>}
-    </code>
-  </div>
-);
-
-/** The most telling line, short enough to stand beside the answer. */
+/** The best line of evidence, shortened to fit under the answer. */
 export const KeyLine: FC<{ evidence: Evidence; view: LogView }> = ({ evidence, view }) => (
   <blockquote class="lines key-line">
     {view.hasSeveralFiles && <cite>{evidence.file}</cite>}
     <Line
       number={evidence.line}
-      text={shortened(evidence.text.replace(/\s+/g, " ").trim(), KEY_LINE_LENGTH)}
+      text={shownLine(shortened(evidence.text.replace(/\s+/g, " ").trim(), KEY_LINE_LENGTH))}
       count={evidence.count}
       href={view.linkTo(evidence)}
       hit
@@ -65,7 +42,7 @@ export const KeyLine: FC<{ evidence: Evidence; view: LogView }> = ({ evidence, v
   </blockquote>
 );
 
-/** Evidence, most telling first. Lines that lie close together share one excerpt. */
+/** Evidence, best first. Lines that lie close together share one excerpt. */
 export const EvidenceList: FC<{ evidence: Evidence[]; view: LogView; context?: boolean }> = ({
   evidence,
   view,
@@ -80,7 +57,7 @@ export const EvidenceList: FC<{ evidence: Evidence[]; view: LogView; context?: b
         </figcaption>
         <div class="lines">
           {linesOf(group, view, context ? CONTEXT_LINES : 0).map((line) => (
-            <Line {...line} />
+            <Line {...line} text={shownLine(line.text)} />
           ))}
         </div>
       </figure>
@@ -89,6 +66,7 @@ export const EvidenceList: FC<{ evidence: Evidence[]; view: LogView; context?: b
 );
 
 type Group = [Evidence, ...Evidence[]];
+type ExcerptLine = LineProps & { text: string };
 
 function groupNeighbours(evidence: Evidence[]): Group[] {
   const groups: Group[] = [];
@@ -104,13 +82,13 @@ function groupNeighbours(evidence: Evidence[]): Group[] {
 
 const isJson = (text = ""): boolean => text.includes('{"');
 
-function linesOf(group: Group, view: LogView, context: number): LineProps[] {
+function linesOf(group: Group, view: LogView, context: number): ExcerptLine[] {
   const { file } = group[0];
   const numbers = group.map(({ line }) => line);
-  // Around a JSON record's message there would be only other records' wrappers.
+  // When the evidence is a message taken out of a JSON record, the raw JSON around it would not help.
   const isWrapped = group.some(({ line, text }) => isJson(view.excerpts.get(file)?.get(line)?.text) && !isJson(text));
   const around = isWrapped ? 0 : context;
-  const lines: LineProps[] = [];
+  const lines: ExcerptLine[] = [];
   for (let number = Math.min(...numbers) - around; number <= Math.max(...numbers) + around; number++) {
     const href = view.linkTo({ file, line: number });
     const hits = group.filter(({ line }) => line === number);

@@ -1,4 +1,5 @@
 import type { FC } from "hono/jsx";
+import { isFailing } from "../../src/core/problems.ts";
 import type { StoredDiagnosis } from "../../src/features/diagnoses/records.ts";
 import { answerOf } from "../../src/features/inbox/feedback.ts";
 import type { FeedbackItem, FeedbackList } from "../../src/features/inbox/feedback-queries.ts";
@@ -10,7 +11,7 @@ import { Badge, Section, Time } from "./basics.tsx";
 
 const TONES = { fixed: "good", wrong: "bad" } as const;
 
-/** `given` is what this viewer said before. */
+/** `given` is what this visitor said before. */
 export const FeedbackForm: FC<{ stored: StoredDiagnosis; given?: FeedbackItem }> = ({ stored, given }) => (
   <section id="feedback">
     <h2>Did this help?</h2>
@@ -29,9 +30,7 @@ export const FeedbackForm: FC<{ stored: StoredDiagnosis; given?: FeedbackItem }>
       <div class="share">
         {Object.entries(OUTCOMES)
           // With no failure to look into, nothing could have been fixed.
-          .filter(
-            ([outcome]) => outcome === "wrong" || stored.verdict === "diagnosed" || stored.verdict === "unexplained",
-          )
+          .filter(([outcome]) => outcome === "wrong" || isFailing(stored.result))
           .map(([outcome, { label }]) => (
             <button type="submit" class="button" name="outcome" value={outcome}>
               {label}

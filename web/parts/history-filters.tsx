@@ -14,10 +14,10 @@ export interface HistoryView {
 }
 
 type Option = [value: string, text: string];
-const MOST_CAUSES = 200;
+const MAX_CAUSES = 200;
 
 export const HistoryFilters: FC<HistoryView> = ({ filter, zone, causes: all, sources }) => {
-  const causes = all.slice(0, MOST_CAUSES).map(({ id, title }): Option => [id, title.replaceAll("`", "")]);
+  const causes = all.slice(0, MAX_CAUSES).map(({ id, title }): Option => [id, title.replaceAll("`", "")]);
   const verdicts = Object.entries(VERDICT_BADGES).map(([verdict, { label }]): Option => [verdict, label]);
   const sourceOptions = sources.map((source): Option => [source, source]);
   return (

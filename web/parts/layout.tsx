@@ -1,6 +1,6 @@
 import { html } from "hono/html";
 import type { Child } from "hono/jsx";
-import { Account, type Viewer } from "./account.tsx";
+import { Account, type Visitor } from "./account.tsx";
 
 const SECTIONS = [
   ["/", "Diagnose", "browse"],
@@ -16,10 +16,10 @@ interface PageOptions {
   wide?: boolean;
 }
 
-export type Page = (viewer: Viewer) => ReturnType<typeof html>;
+export type Page = (visitor: Visitor) => ReturnType<typeof html>;
 
-export function page({ title, section, wide }: PageOptions, content: Child | ((viewer: Viewer) => Child)): Page {
-  return (viewer) =>
+export function page({ title, section, wide }: PageOptions, content: Child | ((visitor: Visitor) => Child)): Page {
+  return (visitor) =>
     html`<!doctype html>${(
       <html lang="en">
         <head>
@@ -41,15 +41,15 @@ export function page({ title, section, wide }: PageOptions, content: Child | ((v
               Rootline
             </a>
             <nav aria-label="Main">
-              {SECTIONS.filter(([, , rule]) => viewer.may(rule)).map(([href, label]) => (
+              {SECTIONS.filter(([, , rule]) => visitor.may(rule)).map(([href, label]) => (
                 <a href={href} aria-current={href === section ? "page" : undefined}>
                   {label}
                 </a>
               ))}
             </nav>
-            <Account viewer={viewer} isSigningIn={section === "/sign-in"} />
+            <Account visitor={visitor} isSigningIn={section === "/sign-in"} />
           </header>
-          <main id="main">{typeof content === "function" ? content(viewer) : content}</main>
+          <main id="main">{typeof content === "function" ? content(visitor) : content}</main>
           <footer class="colophon">Logs are stored with their secrets masked, and diagnosed on this server.</footer>
           <div id="announcer" class="visually-hidden" role="status" />
         </body>

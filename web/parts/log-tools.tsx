@@ -5,7 +5,7 @@ import type { LogRange } from "../../src/features/viewer/viewer.ts";
 import { diagnosisPath, linePath, logPath } from "../../src/report/links.ts";
 import { shortened } from "../../src/report/text.ts";
 import { capitalize, formatNumber } from "../words.ts";
-import { Choice, Prose } from "./basics.tsx";
+import { Back, Choice, Prose } from "./basics.tsx";
 
 export interface LogProps {
   stored: StoredDiagnosis;
@@ -16,7 +16,7 @@ export interface LogProps {
   line?: number;
 }
 
-const MOST_LISTED = 500;
+const MAX_LISTED = 500;
 const LEVEL_CHOICES: [string, string][] = [
   ["", "All levels"],
   ["warning", "Warnings and worse"],
@@ -36,7 +36,7 @@ export function filterOf({ level, unit, q, fold }: RowFilter): Record<string, st
 }
 
 export const Filters: FC<LogProps> = ({ stored, index, range: { lineIndex }, filter }) => {
-  const units = (lineIndex?.units ?? []).toSorted((a, b) => b.lines - a.lines).slice(0, MOST_LISTED);
+  const units = (lineIndex?.units ?? []).toSorted((a, b) => b.lines - a.lines).slice(0, MAX_LISTED);
   const choices = units.map(({ name, lines }): [string, string] => [name, `${name} (${formatNumber(lines)})`]);
   return (
     <search>
@@ -67,13 +67,11 @@ export const Jumps: FC<LogProps> = ({ stored: { id, result }, index, range, filt
   const { log, findings, lineIndex } = range;
   return (
     <nav class="jumps" aria-label="Jump">
-      <a class="back" href={diagnosisPath(id)}>
-        ← Diagnosis
-      </a>
+      <Back href={diagnosisPath(id)}>Diagnosis</Back>
       <Menu
         title="Findings"
         total={findings.length}
-        items={findings.slice(0, MOST_LISTED).map(({ kind, title, places: [place] }) => (
+        items={findings.slice(0, MAX_LISTED).map(({ kind, title, places: [place] }) => (
           <a href={place && linePath(id, place.file, place.line)}>
             <span>{kind === "suspect" ? <samp>{shortened(title, 140)}</samp> : <Prose text={title} />}</span>
             <small>{capitalize(kind)}</small>
@@ -93,7 +91,7 @@ export const Jumps: FC<LogProps> = ({ stored: { id, result }, index, range, filt
         <Menu
           title="Files"
           total={result.inputs.length}
-          items={result.inputs.slice(0, MOST_LISTED).map(({ file, lines }, at) => (
+          items={result.inputs.slice(0, MAX_LISTED).map(({ file, lines }, at) => (
             <a href={logPath(id, at)} aria-current={at === index ? "page" : undefined}>
               <span>{file}</span>
               <small>{formatNumber(lines)}</small>

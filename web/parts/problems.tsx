@@ -12,14 +12,14 @@ import { EvidenceList, KeyLine } from "./evidence.tsx";
 type Shared = Omit<CauseProps, "cause">;
 
 /** There may be thousands, and rendering them all would hold up other requests. */
-const SHOWN = { entries: 25, listed: 200, owners: 5, company: 50, evidence: 5, lastWordsLength: 200 };
+const SHOWN = { entries: 25, listed: 200, owners: 5, related: 50, evidence: 5, lastWordsLength: 200 };
 
-/** What heads a problem that has no cause, beneath its summary. */
+/** Goes under the title of a problem that has no cause. */
 export const Unexplained: FC<Shared & { problem: Problem }> = ({ problem, view }) => {
-  const telling = problem.suspects[0] ?? problem.evidence[0];
+  const keyLine = problem.suspects[0] ?? problem.evidence[0];
   return (
     <>
-      {telling && <KeyLine evidence={telling} view={view} />}
+      {keyLine && <KeyLine evidence={keyLine} view={view} />}
       <p class="explanation">{NO_CAUSE}</p>
       <Chips subjects={membersOf(problem)} when={problem.since && `Since ${problem.since}`} />
     </>
@@ -47,12 +47,12 @@ export const ProblemLines: FC<Shared & { problem: Problem; nested?: boolean }> =
 interface Props extends Shared {
   problems: Problem[];
   entries: Entry[];
-  /** They are of the first cause. */
-  pictures: Child;
+  /** They show the first cause, so they go with the first problem that has one. */
+  charts: Child;
 }
 
 /** An overview, and then each entry. */
-export const Problems: FC<Props> = ({ problems, entries, pictures, ...shared }) => {
+export const Problems: FC<Props> = ({ problems, entries, charts, ...shared }) => {
   const shown = entries.slice(0, SHOWN.entries);
   const explained = shown.find(({ causes }) => causes.length > 0);
   const rest = restOf(entries, SHOWN.entries);
@@ -71,9 +71,9 @@ export const Problems: FC<Props> = ({ problems, entries, pictures, ...shared }) 
         )}
       </header>
       {shown.map((entry) => (
-        <Details entry={entry} pictures={entry === explained && pictures} {...shared} />
+        <Details entry={entry} charts={entry === explained && charts} {...shared} />
       ))}
-      {!explained && pictures}
+      {!explained && charts}
     </>
   );
 };
@@ -101,12 +101,9 @@ const Overview: FC<{ entries: Entry[] }> = ({ entries }) => (
   </ol>
 );
 
-const Details: FC<Shared & { entry: Entry; pictures: Child }> = ({ entry, pictures, ...shared }) => {
-  const {
-    number,
-    problem,
-    causes: [cause, ...others],
-  } = entry;
+const Details: FC<Shared & { entry: Entry; charts: Child }> = ({ entry, charts, ...shared }) => {
+  const { number, problem } = entry;
+  const [cause, ...others] = entry.causes;
   return (
     <section class={`section card answer problem ${cause ? "bad" : "warn"}`} id={`problem-${number}`}>
       <h2>{`${number}. ${problem.summary}`}</h2>
@@ -123,7 +120,7 @@ const Details: FC<Shared & { entry: Entry; pictures: Child }> = ({ entry, pictur
       )}
       <details class="more" open={number === 1}>
         <summary>{cause ? "The fix and the evidence" : "The lines, and what to do next"}</summary>
-        {cause && <CauseDetails cause={cause} pictures={pictures} nested {...shared} />}
+        {cause && <CauseDetails cause={cause} charts={charts} nested {...shared} />}
         <ProblemLines problem={problem} nested {...shared} />
         {problem.nextSteps.length > 0 && (
           <Section title="What to do next" nested>
@@ -140,13 +137,13 @@ const Details: FC<Shared & { entry: Entry; pictures: Child }> = ({ entry, pictur
         {relatedOf(entry).map(({ label, problems }) => (
           <Section title={label} nested>
             <ul class="card rows">
-              {problems.slice(0, SHOWN.company).map(({ summary, evidence: [seen] }) => (
+              {problems.slice(0, SHOWN.related).map(({ summary, evidence: [seen] }) => (
                 <li>
                   <a href={seen && shared.view.linkTo(seen)}>{summary}</a>
                 </li>
               ))}
-              {problems.length > SHOWN.company && (
-                <li class="muted">{`And ${counted(problems.length - SHOWN.company, "more problem")}`}</li>
+              {problems.length > SHOWN.related && (
+                <li class="muted">{`And ${counted(problems.length - SHOWN.related, "more problem")}`}</li>
               )}
             </ul>
           </Section>

@@ -37,23 +37,14 @@ interface Props {
   markdown: string;
   feedback?: FeedbackItem;
   deletion: Deletion;
-  /** It shows an earlier answer, and feedback and filing are about the newest. */
+  /** The page shows an earlier revision. Feedback and filing apply to the newest, so they are left out. */
   isOutdated: boolean;
   children?: Child;
   reporting: Reporting;
 }
 
-export const ResultAside: FC<Props> = ({
-  stored,
-  view,
-  url,
-  markdown,
-  deletion,
-  reporting,
-  feedback,
-  isOutdated,
-  children,
-}) => {
+export const ResultAside: FC<Props> = (props) => {
+  const { stored, view, url, markdown, deletion, reporting, feedback, isOutdated, children } = props;
   const { id, result, secretsMasked } = stored;
   const shown = { revision: isOutdated ? stored.revision : undefined };
   const sample = stored.source === "sample" && SAMPLES.find(({ file }) => file === stored.label);

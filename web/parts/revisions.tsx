@@ -17,10 +17,10 @@ const revisionPath = (id: string, revision: number) => withQuery(diagnosisPath(i
 
 export const isOutdated = ({ stored, revisions }: Props): boolean => (revisions[0]?.revision ?? 0) > stored.revision;
 
-function titleOf(gist: ResultSummary): string {
-  const { verdict, headline, problemCount } = gist;
+function titleOf(summary: ResultSummary): string {
+  const { verdict, headline, problemCount } = summary;
   if (verdict !== "diagnosed" && !problemCount) return VERDICTS[verdict].title;
-  return `${headline}${(problemCount ?? 0) > 1 ? ` (${countsOf(gist)})` : ""}`;
+  return `${headline}${(problemCount ?? 0) > 1 ? ` (${countsOf(summary)})` : ""}`;
 }
 
 /** How this answer relates to the one before it, or that a newer one exists. */

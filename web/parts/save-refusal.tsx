@@ -9,7 +9,7 @@ export interface Refusal {
   conflict?: { theirs?: TeamPattern };
 }
 
-/** Inside the editor's form, so that its button sends the text as it is by then. */
+/** Goes inside the editor's form, so that its button submits the current text. */
 export const SaveRefusal: FC<Refusal> = ({ reason, conflict }) => {
   const theirs = conflict?.theirs;
   return (

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import type { StoredDiagnosis } from "../../src/features/diagnoses/records.ts";
 import type { LogIndex } from "../../src/features/viewer/build-index.ts";
-import type { ChainStage } from "../../src/features/viewer/chain.ts";
+import type { ChainStage } from "../../src/features/viewer/schemas.ts";
 import { Prose, Section } from "./basics.tsx";
 import type { LogView } from "./evidence.tsx";
 import { ErrorTimeline, LateTimeline } from "./timeline.tsx";

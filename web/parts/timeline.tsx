@@ -1,11 +1,9 @@
 import type { FC } from "hono/jsx";
 import type { StoredDiagnosis } from "../../src/features/diagnoses/records.ts";
-import type { Lane, Timeline } from "../../src/features/viewer/timeline.ts";
+import type { Lane, Timeline } from "../../src/features/viewer/schemas.ts";
 import { diagnosisPath, linePath, logPath } from "../../src/report/links.ts";
 import { counted } from "../../src/report/wording.ts";
 import { formatNumber } from "../words.ts";
-import { Empty } from "./basics.tsx";
-import { type Page, page } from "./layout.tsx";
 
 interface Props {
   stored: StoredDiagnosis;
@@ -18,29 +16,10 @@ const ZONE_NOTES = {
   unstated: "Times are as the log writes them; it names no time zone.",
   mixed: "Times that name their zone are in UTC. The others are as written, and may be hours apart from those.",
 };
-/** The end of a long name, where pods of one workload differ. */
+/** This many characters at the end of a long name are never cut off, since the pods of one workload differ there. */
 const TAIL = 6;
 
-export function timelinePage(stored: StoredDiagnosis, timeline: Timeline | undefined): Page {
-  return page(
-    { title: "Timeline" },
-    <div class="narrow">
-      <header class="page-head">
-        <a class="back" href={diagnosisPath(stored.id)}>
-          ← Diagnosis
-        </a>
-        <h1>Timeline</h1>
-      </header>
-      {timeline ? (
-        <ErrorTimeline stored={stored} timeline={timeline} />
-      ) : (
-        <Empty title="Too little to draw">A timeline needs five error lines, at three different times.</Empty>
-      )}
-    </div>,
-  );
-}
-
-/** Stands in until the page's script has fetched the picture. */
+/** A placeholder for a large upload, until the page's script has fetched the chart. */
 export const LateTimeline: FC<{ stored: StoredDiagnosis }> = ({ stored: { id, revision } }) => (
   <>
     <p class="section" id="timeline">
@@ -100,7 +79,7 @@ const LaneRow: FC<Props & { lane: Lane }> = ({ stored: { id, result }, timeline,
       <svg viewBox={`0 0 ${slotCount} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
         {cause && <rect class="moment" x={cause.slot} width={1} height={HEIGHT} />}
         {lane.slots.map(({ slot, count, line }) => {
-          // By the root, so that one error still shows beside a thousand.
+          // A square-root scale, so that one error still shows beside a thousand.
           const height = (3 + (HEIGHT - 6) * Math.sqrt(count / most)).toFixed(1);
           const y = (HEIGHT - Number(height)).toFixed(1);
           return (

@@ -18,14 +18,14 @@ export const TrendChart: FC<HistoryView> = ({ trend, filter }) => {
         <span>{`Each bar is ${counted(trend.slotDays, "day")}, and the tallest is ${formatNumber(most)}.`}</span>
       </figcaption>
       {trend.causes.slice(0, SHOWN).map((cause) => (
-        <Lane tally={cause} trend={trend} most={most}>
+        <Lane series={cause} trend={trend} most={most}>
           <a href={withQuery("/history", { ...filter, cause: cause.id })} title={cause.title}>
             <span>{cause.title.replaceAll("`", "")}</span>
           </a>
         </Lane>
       ))}
       {!filter.cause && (
-        <Lane tally={trend.all} trend={trend} most={most}>
+        <Lane series={trend.all} trend={trend} most={most}>
           <strong>All diagnoses</strong>
         </Lane>
       )}
@@ -37,11 +37,16 @@ export const TrendChart: FC<HistoryView> = ({ trend, filter }) => {
   );
 };
 
-const Lane: FC<{ tally: Series; trend: Trend; most: number; children: Child }> = ({ tally, trend, most, children }) => (
+const Lane: FC<{ series: Series; trend: Trend; most: number; children: Child }> = ({
+  series,
+  trend,
+  most,
+  children,
+}) => (
   <div class="lane">
     {children}
-    <svg viewBox={`0 0 ${tally.counts.length} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
-      {tally.counts.map((count, slot) => {
+    <svg viewBox={`0 0 ${series.counts.length} ${HEIGHT}`} preserveAspectRatio="none" aria-hidden="true">
+      {series.counts.map((count, slot) => {
         const height = Math.max(1, Math.round(((HEIGHT - 3) * count) / most));
         return count === 0 ? null : (
           <rect class="bar" x={slot + 0.1} y={HEIGHT - height} width={0.8} height={height}>
@@ -50,6 +55,6 @@ const Lane: FC<{ tally: Series; trend: Trend; most: number; children: Child }> =
         );
       })}
     </svg>
-    <span>{formatNumber(tally.total)}</span>
+    <span>{formatNumber(series.total)}</span>
   </div>
 );

@@ -58,7 +58,7 @@ async function ask(action) {
   announcer.textContent = status.textContent || report.querySelector("#changes h2, [data-summary]").textContent;
 }
 
-/** Gives what there is to say beside the buttons. */
+/** Runs the check and shows its report. Returns the status text for beside the buttons. */
 async function show(body) {
   const response = await post("/editor/check", body);
   if (!response?.ok) {
@@ -66,7 +66,7 @@ async function show(body) {
     isFailing = true;
     return "Not checked.";
   }
-  // Why a save was refused stays: a conflict's text is what the person is merging from.
+  // Clears only a failed check. A refused save stays, since the person may be merging from the text that it shows.
   if (isFailing) showFailure(form);
   isFailing = false;
   // The server's own markup, in which it has escaped every value.

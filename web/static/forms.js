@@ -11,7 +11,7 @@ export async function sendInPlace(event) {
   // As attributes, because a field named `action` hides the form's property.
   const action = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
-  // Only now, because the button that was pressed may be part of the last failure.
+  // Cleared only after reading the form, because the button that was pressed may be inside the last failure message.
   showFailure(form);
   const response = await post(action, body);
   const answer = await response?.json().catch(() => undefined);

@@ -1,6 +1,6 @@
 // Scrolls through a log of any length with only a few ranges in the page. Without it, the links page through the log.
 
-const MOST_RANGES = 4;
+const MAX_RANGES = 4;
 const viewer = document.getElementById("viewer");
 const log = document.getElementById("log");
 const ranges = () => [...log.querySelectorAll(".log-range")];
@@ -51,7 +51,7 @@ function watchEnd(link) {
     else edge[isNext ? "after" : "before"](range);
     const far = ranges().at(isNext ? 0 : -1);
     const { top, bottom } = far.getBoundingClientRect();
-    if (ranges().length > MOST_RANGES && (bottom < -3000 || top > innerHeight + 3000)) far.remove();
+    if (ranges().length > MAX_RANGES && (bottom < -3000 || top > innerHeight + 3000)) far.remove();
     updateEnds();
   }
   watcher.observe(link);

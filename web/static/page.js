@@ -8,7 +8,7 @@ for (const time of document.querySelectorAll("time[datetime]")) {
   time.textContent = new Date(time.dateTime).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
-// The history counts its days in the zone that these times are shown in. It loads again when it has just learnt it.
+// The history page counts days in the browser's time zone, which this cookie tells the server. It reloads if that changed.
 const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
 const cookiesBefore = document.cookie;
 // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API exists only on HTTPS.

@@ -88,13 +88,8 @@ function listItem(file) {
     setFiles(files.filter((other) => other !== file));
     picker.focus();
   });
-  const item = element("li");
-  item.append(
-    element("samp", { textContent: file.name }),
-    element("span", { className: "muted small-text", textContent: size(file.blob.size) }),
-    remove,
-  );
-  return item;
+  const bytes = element("span", { className: "muted small-text" }, size(file.blob.size));
+  return element("li", {}, element("samp", {}, file.name), bytes, remove);
 }
 
 /** With XMLHttpRequest, because fetch reports no upload progress. */
@@ -108,7 +103,7 @@ function send(parts) {
   request.upload.addEventListener("progress", ({ loaded, total }) => showProgress("Uploading…", loaded / total));
   request.upload.addEventListener("load", () => showProgress("Diagnosing…"));
   request.addEventListener("loadend", () => {
-    if (request.status === 201) return location.assign(request.response.path);
+    if (request.response?.path) return location.assign(request.response.path);
     showProgress();
     showError(...wordsFor({ ...request.response, status: request.status }, form));
   });

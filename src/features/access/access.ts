@@ -32,11 +32,11 @@ export async function openAccess(
   const keys = createKeys(db, now);
   const sessions = createSessions(db, settings.sessionHours, now);
   const { adminKey } = settings;
-  // These ids change with the settings, which ends the sessions that the old ones let in.
+  // A caller's id is derived from the setting that let them in, so changing that setting ends their sessions.
   const idFor = (kind: string, setting: unknown) =>
     `${kind}:${signatureOf(secret, kind, JSON.stringify(setting ?? null)).slice(0, 12)}`;
   // The key itself may be a guessable phrase, so only a slow hash of it may reach the database or the log.
-  const adminId = idFor("admin-key", adminKey && (await stretch(adminKey, secret, 32)).toString("hex"));
+  const adminId = idFor("admin-key", adminKey && (await slowHash(adminKey, secret, 32)).toString("hex"));
   const oidcId = idFor("oidc", settings.oidc && { ...settings.oidc, clientSecret: undefined });
 
   async function isCurrent({ id }: Identity): Promise<boolean> {
@@ -62,9 +62,9 @@ export async function openAccess(
   };
 }
 
-const stretch = promisify<string, string, number, Buffer>(scrypt);
+const slowHash = promisify<string, string, number, Buffer>(scrypt);
 
-/** Of replicas that start together, the first to insert wins, and all get its value. */
+/** When replicas start together, the first insert wins. The update changes nothing, but returns that row to the others. */
 async function signingSecret(db: Queries): Promise<string> {
   const [row] = await db
     .insert(secrets)

@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { and, asc, eq, gt, isNull, or, sql } from "drizzle-orm";
 import { z } from "zod";
+import { sha256 } from "../../core/hash.ts";
 import { SCOPES, type Scope } from "../../core/scopes.ts";
 import type { Queries } from "../../storage/database.ts";
 import type { Identity } from "./rules.ts";
 import { apiKeys } from "./tables.ts";
-import { hashOf, newToken } from "./tokens.ts";
+import { newToken } from "./tokens.ts";
 
 export interface KeyInfo {
   id: string;
@@ -27,7 +28,7 @@ export const newKeySchema = z.object({
 });
 
 export interface KeyAdmin {
-  /** The only time that `key` can be seen. */
+  /** Only a hash of `key` is stored, so it cannot be shown again. */
   create(key: z.output<typeof newKeySchema>): Promise<KeyInfo & { key: string }>;
   list(): Promise<KeyInfo[]>;
   /** Null when there is no such key. Revoking twice changes nothing. */
@@ -39,12 +40,13 @@ export interface Keys extends KeyAdmin {
   isLive(id: string): Promise<boolean>;
 }
 
-/** The key starts with its id, so that one found lying about can be revoked. */
+/** A key starts with its id, so that whoever finds a leaked one knows which to revoke. */
 export const isGeneratedKey = (text: string): boolean => /^rl_[0-9a-f]{12}_[0-9a-f]{64}$/.test(text);
 
-/** Of the key that a caller used, or signed in with. */
+/** The id of the key that a caller sent, or signed in with. */
 export const keyIdOf = (callerId: string): string | undefined => /^key:(.+)/.exec(callerId)?.[1];
 
+/** `lastUsedAt` is written at most this often, so that most requests only read. */
 const LAST_USED_STEP_MS = 60_000;
 
 export function createKeys(db: Queries, now: () => Date = () => new Date()): Keys {
@@ -55,7 +57,7 @@ export function createKeys(db: Queries, now: () => Date = () => new Date()): Key
       const key = `rl_${id}_${newToken()}`;
       const row = {
         id,
-        hash: hashOf(key),
+        hash: sha256(key),
         name,
         scopes,
         createdAt: now(),
@@ -83,7 +85,7 @@ export function createKeys(db: Queries, now: () => Date = () => new Date()): Key
       const [row] = await db
         .select()
         .from(apiKeys)
-        .where(and(eq(apiKeys.hash, hashOf(key)), inForce()));
+        .where(and(eq(apiKeys.hash, sha256(key)), inForce()));
       if (!row) return undefined;
       if (now().getTime() - (row.lastUsedAt?.getTime() ?? 0) >= LAST_USED_STEP_MS) {
         await db.update(apiKeys).set({ lastUsedAt: now() }).where(eq(apiKeys.id, row.id));

@@ -1,9 +1,9 @@
 // OpenID Connect's authorization code flow, with PKCE, state and nonce.
 import * as client from "openid-client";
+import { sha256 } from "../../core/hash.ts";
 import type { Scope } from "../../core/scopes.ts";
 import type { Identity } from "./rules.ts";
 import type { OidcSettings } from "./settings.ts";
-import { hashOf } from "./tokens.ts";
 
 /** What the browser keeps while it is at the provider. */
 export interface PendingSignIn {
@@ -13,9 +13,9 @@ export interface PendingSignIn {
 }
 
 export interface Oidc {
-  /** With `anotherAccount`, the provider asks who it is, though it may have someone signed in. */
+  /** With `anotherAccount`, the provider asks for an account even if one is signed in there already. */
   begin(anotherAccount: boolean): Promise<{ url: string; pending: PendingSignIn }>;
-  /** `query` is what the provider sent the browser back with. Someone whom no setting lets in has no scopes. */
+  /** `query` is what the provider sent the browser back with. A person on neither list gets no scopes. */
   finish(query: string, pending: PendingSignIn): Promise<Identity>;
 }
 
@@ -25,7 +25,7 @@ const TIMEOUT_SECONDS = 10;
 
 export function createOidc(settings: OidcSettings, idPrefix: string): Oidc {
   let discovered: Promise<Configurations> | undefined;
-  /** On first use, so that a provider that is down stops neither the start nor those who have keys. */
+  /** Discovers on first use, so that the server starts, and keys work, while the provider is down. */
   function configurations(): Promise<Configurations> {
     discovered ??= discover(settings).catch((error) => {
       discovered = undefined;
@@ -72,7 +72,7 @@ export function createOidc(settings: OidcSettings, idPrefix: string): Oidc {
       const claims: Record<string, unknown> = { ...fetched, ...signed };
       const name = [claims.name, claims.email, claims.preferred_username].find((claim) => typeof claim === "string");
       return {
-        id: `${idPrefix}:${hashOf(signed.sub).slice(0, 24)}`,
+        id: `${idPrefix}:${sha256(signed.sub).slice(0, 24)}`,
         name: name || signed.sub,
         scopes: scopesOf(claims, settings),
       };
@@ -95,8 +95,8 @@ export function scopesOf(
 }
 
 /**
- * One configuration for each way to send the secret. In the body comes first: in a header it is percent-encoded, which
- * GitLab and Google do not undo.
+ * One configuration for each way to send the client secret. The request body is tried first, because in a header the
+ * secret is percent-encoded, which GitLab and Google do not undo.
  */
 async function discover({ issuer, clientId, clientSecret }: OidcSettings): Promise<Configurations> {
   // The settings allow plain HTTP on loopback only.
@@ -112,12 +112,12 @@ async function discover({ issuer, clientId, clientSecret }: OidcSettings): Promi
   return methods?.includes("client_secret_post") ? [inBody, inHeader] : [inHeader];
 }
 
-/** A provider may offer both ways, and hold each client to the one that it was registered with. */
+/** A provider may advertise both ways to send the secret, yet accept only the one that this client registered. */
 const refusesClient = (error: unknown): boolean =>
   error instanceof client.WWWAuthenticateChallengeError ||
   (error instanceof client.ResponseBodyError && error.error === "invalid_client");
 
-/** Every provider must know `login`, and few say whether they know `select_account`. Google documents only the latter. */
+/** Every provider must support `login`, and few say whether they support `select_account`. Google documents only that. */
 function accountPrompt({ issuer, prompt_values_supported: known }: client.ServerMetadata): string {
   const canSelect =
     issuer === "https://accounts.google.com" || (Array.isArray(known) && known.includes("select_account"));

@@ -14,13 +14,14 @@ export interface Caller {
 
 export type Identity = Pick<Caller, "id" | "name" | "scopes">;
 
-/** The operator's choices. */
+/** What the operator has opened to people who are not signed in. */
 export interface Policy {
   anonymousUploads: boolean;
   publicLinks: boolean;
 }
 
-export interface Attempt {
+/** All that the rules need to know of a request. */
+export interface AccessRequest {
   caller: Caller;
   policy: Policy;
   /** The caller has the delete token of the diagnosis in question. */
@@ -39,18 +40,18 @@ const RULES = {
   submit: ({ caller, policy }) => hasScope(caller, "submit") || policy.anonymousUploads,
   /** One diagnosis, by its id. */
   view: ({ caller, policy, holdsToken = false }) => hasScope(caller, "read") || policy.publicLinks || holdsToken,
-  /** Lists, search, and whatever else tells of more than one upload. */
+  /** Lists, counts, and whatever else reveals more than one upload. */
   read: ({ caller }) => hasScope(caller, "read"),
-  /** It shows one diagnosis to the team's tracker, and writes there. */
+  /** Filing an issue, which reads a diagnosis and writes to the team's tracker. */
   file: ({ caller }) => hasScope(caller, "read") && hasScope(caller, "submit"),
   /** Adding evidence changes what a shared link shows, so the link alone is not enough. */
   amend: ({ caller, holdsToken = false }) => (hasScope(caller, "submit") && hasScope(caller, "read")) || holdsToken,
   delete: ({ caller, holdsToken = false }) => hasScope(caller, "admin") || holdsToken,
   admin: ({ caller }) => hasScope(caller, "admin"),
-} satisfies Record<string, (attempt: Attempt) => boolean>;
+} satisfies Record<string, (request: AccessRequest) => boolean>;
 
 export type Rule = keyof typeof RULES;
 
-export function isAllowed(rule: Rule, attempt: Attempt): boolean {
-  return RULES[rule](attempt);
+export function isAllowed(rule: Rule, request: AccessRequest): boolean {
+  return RULES[rule](request);
 }

@@ -1,9 +1,10 @@
 import { and, eq, gt, lte } from "drizzle-orm";
+import { sha256 } from "../../core/hash.ts";
 import { storableText } from "../../storage/columns.ts";
 import type { Queries } from "../../storage/database.ts";
 import type { Identity } from "./rules.ts";
 import { sessions } from "./tables.ts";
-import { hashOf, newToken } from "./tokens.ts";
+import { newToken } from "./tokens.ts";
 
 /** In the database, so that every replica knows a session, and signing out ends it everywhere. */
 export interface Sessions {
@@ -19,7 +20,7 @@ export function createSessions(db: Queries, hours: number, now: () => Date): Ses
       const token = newToken();
       await db.delete(sessions).where(lte(sessions.expiresAt, now()));
       await db.insert(sessions).values({
-        hash: hashOf(token),
+        hash: sha256(token),
         callerId: id,
         name: storableText(name.slice(0, 80)),
         scopes: [...scopes],
@@ -32,12 +33,12 @@ export function createSessions(db: Queries, hours: number, now: () => Date): Ses
       const [row] = await db
         .select({ id: sessions.callerId, name: sessions.name, scopes: sessions.scopes })
         .from(sessions)
-        .where(and(eq(sessions.hash, hashOf(token)), gt(sessions.expiresAt, now())));
+        .where(and(eq(sessions.hash, sha256(token)), gt(sessions.expiresAt, now())));
       return row;
     },
 
     async end(token) {
-      await db.delete(sessions).where(eq(sessions.hash, hashOf(token)));
+      await db.delete(sessions).where(eq(sessions.hash, sha256(token)));
     },
   };
 }

@@ -115,7 +115,7 @@ function oidcSettingsOf(env: Environment, publicUrl?: string): OidcSettings | un
   if (!issuer) throw missing("ROOTLINE_OIDC_ISSUER");
   if (!clientId) throw missing("ROOTLINE_OIDC_CLIENT_ID");
   if (!publicUrl) throw missing("ROOTLINE_PUBLIC_URL");
-  // There is no default, because a public provider vouches for anyone who makes an account.
+  // There is no default, because a public provider signs in anyone who makes an account.
   if (users.length + admins.length === 0) throw missing("ROOTLINE_OIDC_USERS or ROOTLINE_OIDC_ADMINS");
   return {
     issuer,

@@ -1,4 +1,4 @@
-// Who may use the server. Keys and session tokens are kept only as hashes.
+// Keys and session tokens are stored only as SHA-256 hashes. They are random, so they need no slow hash.
 
 import { index, json, pgTable, text } from "drizzle-orm/pg-core";
 import type { Scope } from "../../core/scopes.ts";

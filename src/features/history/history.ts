@@ -2,13 +2,14 @@
 
 import { findPattern, sameIds } from "../../catalog/ids.ts";
 import { fillText } from "../../catalog/placeholders.ts";
+import { groupBy } from "../../core/collections.ts";
 import { CHAIN_PREFIX } from "../../diagnose/present/chain-cause.ts";
 import type { Queries } from "../../storage/database.ts";
 import type { DiagnosisSummary, ListFilter, StoredDiagnosis } from "../diagnoses/records.ts";
 import type { Store } from "../diagnoses/store.ts";
 import type { TeamCatalog } from "../team-patterns/team-catalog.ts";
 import { addDays, type Calendar, daysBetween, UTC } from "./calendar.ts";
-import { createCounter, type SlotCount } from "./queries.ts";
+import { countBySlot, countDiagnoses, listSources, oldestTime, type SlotCount } from "./queries.ts";
 
 export interface Series {
   total: number;
@@ -20,7 +21,7 @@ export interface Trend {
   firstDay: string;
   lastDay: string;
   slotDays: number;
-  /** Also those with no cause. */
+  /** Every diagnosis, with a cause or without. */
   all: Series;
   /** Most frequent first. */
   causes: (Series & { id: string; title: string })[];
@@ -33,9 +34,9 @@ export interface Seen {
 }
 
 export interface History {
-  /** Of the last 30 days, unless the filter has dates. */
+  /** Covers the last 30 days, unless the filter has dates. */
   trend(filter: ListFilter, calendar?: Calendar): Promise<Trend>;
-  /** Of all that the list gives for the same filter. */
+  /** Reaches back to the oldest diagnosis that the list shows for the same filter. */
   trendOfList(filter: ListFilter, calendar: Calendar): Promise<Trend>;
   sources(filter: ListFilter): Promise<string[]>;
   seen(filter: ListFilter): Promise<Seen>;
@@ -43,9 +44,9 @@ export interface History {
   seenBefore(stored: StoredDiagnosis, asAdmin: boolean): Promise<Seen>;
 }
 
-const [USUAL_DAYS, MOST_SLOTS, SEEN_SHOWN] = [30, 60, 5];
+const [DEFAULT_DAYS, MAX_SLOTS, SEEN_SHOWN] = [30, 60, 5];
 
-/** Results that were stored before a merge count with the pattern that took theirs in. */
+/** Widens the filter to the former ids of a merged pattern, which older results still carry. */
 export function withFormerIds<Filter extends ListFilter>(filter: Filter, team: TeamCatalog): Filter {
   return {
     ...filter,
@@ -54,15 +55,13 @@ export function withFormerIds<Filter extends ListFilter>(filter: Filter, team: T
 }
 
 export function createHistory(db: Queries, store: Pick<Store, "list">, team: TeamCatalog): History {
-  const counter = createCounter(db);
-
   async function seen(asked: ListFilter): Promise<Seen> {
     const filter = withFormerIds(asked, team);
-    const count = await counter.count(filter);
+    const count = await countDiagnoses(db, filter);
     return { count, items: count > 0 ? (await store.list({ ...filter, limit: SEEN_SHOWN })).items : [] };
   }
 
-  /** Names a cause by its pattern's title. A stored headline may name one upload's pods, so it serves only if all share it. */
+  /** A cause is named by its pattern. A stored headline may name one upload's pods, so it is used only if all share it. */
   function namer(): (id: string, rows: SlotCount[]) => string {
     const titles = new Map(team.current().listing.patterns.map(({ id, title }) => [id, title]));
     for (const { id, says } of team.base.chains.errors) {
@@ -74,31 +73,28 @@ export function createHistory(db: Queries, store: Pick<Store, "list">, team: Tea
     };
   }
 
-  function usualDays({ since, before }: ListFilter, calendar: Calendar): [first: string, last: string] {
+  function daysCovered({ since, before }: ListFilter, calendar: Calendar): [first: string, last: string] {
     const lastDay = calendar.dayOf(before ? new Date(+before - 1) : new Date());
-    return [since ? calendar.dayOf(since) : addDays(lastDay, 1 - USUAL_DAYS), lastDay];
+    return [since ? calendar.dayOf(since) : addDays(lastDay, 1 - DEFAULT_DAYS), lastDay];
   }
 
   async function trend(filter: ListFilter, calendar = UTC): Promise<Trend> {
-    const [firstDay, lastDay] = usualDays(filter, calendar);
+    const [firstDay, lastDay] = daysCovered(filter, calendar);
     const days = Math.max(1, daysBetween(firstDay, lastDay) + 1);
-    const slotDays = Math.ceil(days / MOST_SLOTS);
+    const slotDays = Math.ceil(days / MAX_SLOTS);
     const starts = Array.from({ length: Math.ceil(days / slotDays) }, (_, slot) =>
       calendar.startOf(addDays(firstDay, slot * slotDays)),
     );
     const span = { since: starts[0], before: calendar.startOf(addDays(lastDay, 1)) };
-    const rows = await counter.bySlot({ ...withFormerIds(filter, team), ...span }, starts);
+    const rows = await countBySlot(db, { ...withFormerIds(filter, team), ...span }, starts);
 
     function seriesOf(some: SlotCount[]): Series {
       const counts = starts.map(() => 0);
       for (const { slot, count } of some) counts[slot] = (counts[slot] ?? 0) + count;
       return { total: counts.reduce((sum, count) => sum + count), counts };
     }
-    const byCause = new Map<string, SlotCount[]>();
-    for (const row of rows) {
-      const id = findPattern(team.current().listing.patterns, row.cause)?.id ?? row.cause;
-      if (id) byCause.set(id, [...(byCause.get(id) ?? []), row]);
-    }
+    const { patterns } = team.current().listing;
+    const byCause = groupBy(rows, ({ cause }) => findPattern(patterns, cause)?.id ?? cause ?? undefined);
     const titleOf = namer();
     const causes = [...byCause].map(([id, some]) => ({ id, title: titleOf(id, some), ...seriesOf(some) }));
     causes.sort((a, b) => b.total - a.total || a.id.localeCompare(b.id));
@@ -108,12 +104,12 @@ export function createHistory(db: Queries, store: Pick<Store, "list">, team: Tea
   return {
     seen,
     trend,
-    sources: counter.sources,
+    sources: (filter) => listSources(db, filter),
     seenBefore: async ({ causeId, createdAt }, asAdmin) =>
       causeId ? seen({ cause: causeId, before: createdAt, asAdmin }) : { count: 0, items: [] },
     async trendOfList(filter, calendar) {
-      const oldest = filter.since ? undefined : await counter.first(withFormerIds(filter, team));
-      const isOlder = oldest && calendar.dayOf(oldest) < usualDays(filter, calendar)[0];
+      const oldest = filter.since ? undefined : await oldestTime(db, withFormerIds(filter, team));
+      const isOlder = oldest && calendar.dayOf(oldest) < daysCovered(filter, calendar)[0];
       return trend(isOlder ? { ...filter, since: oldest } : filter, calendar);
     },
   };

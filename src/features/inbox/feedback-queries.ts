@@ -1,4 +1,4 @@
-import { and, count, desc, eq, inArray, like, ne, type SQL, sql } from "drizzle-orm";
+import { and, count, desc, eq, inArray, like, ne, sql } from "drizzle-orm";
 import type { Queries } from "../../storage/database.ts";
 import { diagnoses } from "../diagnoses/tables.ts";
 import { feedback, inboxEntries } from "./tables.ts";
@@ -9,27 +9,29 @@ export type FeedbackItem = Omit<Row, "sender">;
 
 export interface FeedbackQuery {
   limit: number;
-  /** One answer, or the ids that it may have. */
+  /** One answer, or a merged pattern's present and former ids. */
   answer?: string | string[];
   diagnosisIds?: string[];
   sender?: string;
-  /** Also that on diagnoses which are listed only to admins. */
+  /** Include feedback on diagnoses that are listed only to admins. */
   asAdmin?: boolean;
   /** Those with a note come first, and among them those that say "wrong", so that later votes cannot push them out. */
   notesFirst?: boolean;
 }
 
-/** The counts cover all that fits the query, and `items` its newest. */
+/** The counts cover all feedback that fits the query. `items` has only the newest. */
 export type FeedbackList = Record<Outcome, number> & { items: FeedbackItem[] };
 
 /** Replaces what the sender said of this answer before. False when the diagnosis is gone. */
 export function putFeedback(db: Queries, row: Row): Promise<boolean> {
   return db.transaction(async (tx) => {
+    // The lock keeps the diagnosis from being deleted before the insert.
     const held = await tx.select().from(diagnoses).where(eq(diagnoses.id, row.diagnosisId)).for("key share");
     if (held.length === 0) return false;
     const target = [feedback.diagnosisId, feedback.answer, feedback.sender];
     await tx.insert(feedback).values(row).onConflictDoUpdate({ target, set: row });
     if (row.outcome === "wrong") {
+      // A new complaint brings the upload back into the inbox, even if its group was dismissed.
       const isAboutIt = and(eq(inboxEntries.diagnosisId, row.diagnosisId), eq(inboxEntries.besideCause, false));
       await tx.update(inboxEntries).set({ dismissed: false }).where(isAboutIt);
     }
@@ -56,11 +58,9 @@ export async function deleteFeedbackOn(db: Queries, answer: string): Promise<voi
 
 export async function listFeedback(db: Queries, query: FeedbackQuery): Promise<FeedbackList> {
   const { diagnosisId, answer, outcome, note, source, createdAt } = feedback;
-  const filters = (["answer", "sender"] as const).map((name): SQL | undefined =>
-    query[name] === undefined ? undefined : inArray(feedback[name], [query[name]].flat()),
-  );
   const where = and(
-    ...filters,
+    query.answer === undefined ? undefined : inArray(answer, [query.answer].flat()),
+    query.sender === undefined ? undefined : eq(feedback.sender, query.sender),
     query.diagnosisIds && inArray(diagnosisId, query.diagnosisIds),
     query.asAdmin ? undefined : eq(diagnoses.adminOnly, false),
   );
@@ -86,7 +86,7 @@ export async function listFeedback(db: Queries, query: FeedbackQuery): Promise<F
   return { fixed: 0, wrong: 0, ...Object.fromEntries(totals.map((row) => [row.outcome, row.count])), items };
 }
 
-/** Changes only the text, and leaves a note that someone edits meanwhile. Says whether any changed. */
+/** Rewrites the notes on one diagnosis, skipping one that someone edits meanwhile. Returns whether any changed. */
 export async function rewriteFeedbackNotes(
   db: Queries,
   diagnosisId: string,

@@ -34,26 +34,28 @@ export interface Feedback {
   own(id: string, answer: string, sender: string): Promise<FeedbackItem | undefined>;
 }
 
+/** What feedback is about: the first cause's id, or else the verdict. */
 export const answerOf = ({ causeId, verdict }: Pick<DiagnosisSummary, "causeId" | "verdict">): string =>
   causeId ?? verdict;
 
 /** The prefix of `sender` for whoever is not signed in. */
 export const ANONYMOUS = "anonymous";
-/** On one answer. Anyone gets another vote by dropping a cookie, so a public link could otherwise fill the table. */
-const MOST_ANONYMOUS_VOTERS = 100;
+/** For each answer. Deleting a cookie gives anyone another vote, so a public link could otherwise fill the table. */
+const MAX_ANONYMOUS_VOTERS = 100;
 
 export function createFeedback(db: Queries, store: Store, sameIds: (id: string) => string[]): Feedback {
   return {
     async give(diagnosisId, { outcome, note = "", answer: meant }, { sender, source }) {
-      const answer = (await store.revisions(diagnosisId)).map(answerOf).find((each) => each === (meant ?? each));
-      if (!answer) return undefined;
+      const answers = (await store.revisions(diagnosisId)).map(answerOf);
+      const answer = meant ?? answers[0];
+      if (!answer || !answers.includes(answer)) return undefined;
       const others = sender.startsWith(ANONYMOUS)
         ? await countOtherVoters(db, { diagnosisId, answer, sender }, ANONYMOUS)
         : 0;
-      if (others >= MOST_ANONYMOUS_VOTERS) {
+      if (others >= MAX_ANONYMOUS_VOTERS) {
         throw new RefusedChange(
           "conflict",
-          `${MOST_ANONYMOUS_VOTERS} visitors have given feedback on this answer, which is the limit. Sign in to give yours.`,
+          `${MAX_ANONYMOUS_VOTERS} visitors have given feedback on this answer, which is the limit. Sign in to give yours.`,
         );
       }
       const masked = storableText(redactText(note.trim()));

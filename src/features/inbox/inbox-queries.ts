@@ -28,7 +28,7 @@ export interface Member {
 }
 
 interface InboxScope {
-  /** Also the diagnoses that are listed only to admins. */
+  /** Include the diagnoses that are listed only to admins. */
   asAdmin: boolean;
   groupIds?: string[];
 }
@@ -51,7 +51,7 @@ const isIn = ({ asAdmin, groupIds }: InboxScope) =>
     groupIds && inArray(entries.groupId, groupIds),
   );
 
-/** Groups up to `limit` open diagnoses that have no group yet, newest first. Returns how many. */
+/** Groups up to `limit` diagnoses that belong in the inbox and have no group yet, newest first. Returns how many. */
 export function groupNewUploads(
   db: Queries,
   limit: number,
@@ -71,7 +71,7 @@ export function groupNewUploads(
     if (found.length === 0) return 0;
     const rows = found.flatMap(({ result, ...row }) => groupsOf(result).map((grouping) => ({ ...row, ...grouping })));
     for (let at = 0; at < rows.length; at += ROWS_PER_INSERT) {
-      // A group that an upload was in before stays dismissed.
+      // An entry that an earlier revision made is updated in place, so that it stays dismissed.
       await tx
         .insert(entries)
         .values(rows.slice(at, at + ROWS_PER_INSERT))
@@ -88,7 +88,7 @@ export function groupNewUploads(
   });
 }
 
-/** For a result whose text was changed in place. A dismissal stays, also when masking moves it to another group. */
+/** Groups a result again after masking changed its text. A dismissed upload stays dismissed, even in a new group. */
 export async function regroup(db: Queries, diagnosisId: string, revision: number, groups: Grouping[]): Promise<void> {
   const old = await db
     .delete(entries)
@@ -135,7 +135,7 @@ export async function listGroups(db: Queries, scope: InboxScope, limit: number, 
   return rows as GroupRow[];
 }
 
-/** The newest `each` of every group in the scope. */
+/** The newest uploads of every group in the scope, at most `each` from one group. */
 export function listMembers(db: Queries, scope: InboxScope, each: number): Promise<Member[]> {
   const { id, createdAt, label } = diagnoses;
   const causeId = sql<string | null>`case when not ${entries.besideCause} then ${diagnoses.causeId} end`.as("cause_id");

@@ -17,7 +17,7 @@ export interface InboxPage {
 export interface Inbox {
   list(query: { limit: number; offset?: number; asAdmin: boolean }): Promise<InboxPage>;
   group(id: string, asAdmin: boolean): Promise<Group | undefined>;
-  /** Takes out the uploads that the group has now. A later one opens it again. */
+  /** Hides the uploads that the group has now. A later upload brings the group back. */
   dismiss(id: string): Promise<boolean>;
 }
 
@@ -59,11 +59,11 @@ export function draftFor(group?: Group): string {
   const line = text ? { text, message: messageIn(text) } : undefined;
   const words = (line && draftRegex(line.message))?.toLowerCase().match(/[a-z]{3,}/g);
   const kept = words?.filter((word) => !["the", "error", "fatal", "its", "and", "for", "msg", "err"].includes(word));
-  const rival = group?.uploads[0]?.causeId;
-  // Any pattern outranks an error chain.
+  const wrongCause = group?.uploads[0]?.causeId;
+  // A cause made from an error chain needs no hint, since any pattern outranks it.
   const hint =
-    rival && !rival.startsWith("chain-")
-      ? `# This was taken for ${rival}. To outrank that, add one of:\n#   refines: ${rival}    (yours is a special case of it)\n#   explains: [${rival}]    (yours brings it about)\n`
+    wrongCause && !wrongCause.startsWith("chain-")
+      ? `# This was taken for ${wrongCause}. To outrank that, add one of:\n#   refines: ${wrongCause}    (yours is a special case of it)\n#   explains: [${wrongCause}]    (yours brings it about)\n`
       : "";
   return (
     hint + draftPattern(kept?.slice(0, 5).join("-").slice(0, 60).replace(/-$/, "") || "new-pattern", undefined, line)

@@ -1,4 +1,4 @@
-// What people say of diagnoses, and how the open ones are grouped.
+// Feedback on diagnoses, and the groups of those that are unexplained or were called wrong.
 
 import { boolean, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { moment } from "../../storage/columns.ts";
@@ -10,7 +10,7 @@ export const feedback = pgTable(
     diagnosisId: diagnosisId(),
     /** The id of the first cause, or the verdict when there was none. */
     answer: text("answer").notNull(),
-    /** Each has one vote on each answer. */
+    /** Who gave it. A sender has one vote on each answer. */
     sender: text("sender").notNull(),
     outcome: text("outcome").$type<"fixed" | "wrong">().notNull(),
     note: text("note").notNull(),
@@ -32,7 +32,7 @@ export const inboxEntries = pgTable(
     groupId: text("group_id").notNull(),
     template: text("template").notNull(),
     line: text("line").notNull(),
-    /** For an unexplained problem in an upload that has a cause too. What people say of that cause is not about it. */
+    /** The entry is for an unexplained problem in an upload that also has a cause, so feedback on that cause does not apply. */
     besideCause: boolean("beside_cause").notNull().default(false),
     dismissed: boolean("dismissed").notNull().default(false),
   },

@@ -3,20 +3,22 @@ import type { Cause, TeamNote } from "../../core/diagnosis.ts";
 import { redactText } from "../../intake/redact/index.ts";
 import type { Queries } from "../../storage/database.ts";
 import type { StoredDiagnosis } from "../diagnoses/records.ts";
-import type { Notes } from "./queries.ts";
-import { createNotes } from "./queries.ts";
+import { readNotes, writeNote } from "./queries.ts";
 
-/**
- * Masks what people type, as a log is: a runbook link that is copied from the address bar may carry a token.
- * A merged pattern has one note, whichever of `sameIds` it was written under or is asked for by.
- */
+export interface Notes {
+  /** By pattern id. With no ids, all of them. */
+  of(patternIds?: string[]): Promise<Map<string, TeamNote>>;
+  /** Replaces the whole note, and masks it: a runbook link that is copied from the address bar may carry a token. */
+  set(patternId: string, note: TeamNote): Promise<void>;
+}
+
+/** `sameIds` gives a pattern's id and then its former ones. A note under any of them belongs to the pattern. */
 export function createTeamNotes(db: Queries, sameIds: (id: string) => string[]): Notes {
-  const notes = createNotes(db);
-  const readTogether = inBatches((lists: string[][]) => notes.of([...new Set(lists.flat())]));
+  const readTogether = inBatches((lists: string[][]) => readNotes(db, [...new Set(lists.flat())]));
   const mask = (text?: string) => text && redactText(text);
   return {
     async of(ids) {
-      const stored = await (ids ? readTogether(ids.flatMap(sameIds)) : notes.of());
+      const stored = await (ids ? readTogether(ids.flatMap(sameIds)) : readNotes(db));
       const found = new Map<string, TeamNote>();
       for (const id of ids ?? [...stored.keys()].flatMap(sameIds)) {
         const all = sameIds(id).flatMap((each) => stored.get(each) ?? []);
@@ -27,13 +29,13 @@ export function createTeamNotes(db: Queries, sameIds: (id: string) => string[]):
     set: (id, { note, runbookUrl, owner }) =>
       db.transaction(async (tx) => {
         const [present = id, ...former] = sameIds(id);
-        await createNotes(tx).set(present, { note: mask(note), runbookUrl: mask(runbookUrl), owner: mask(owner) });
-        for (const each of former) await createNotes(tx).set(each, {});
+        await writeNote(tx, present, { note: mask(note), runbookUrl: mask(runbookUrl), owner: mask(owner) });
+        for (const each of former) await writeNote(tx, each, {});
       }),
   };
 }
 
-/** Loses nothing: a second runbook link goes into the text. */
+/** Joins the notes of patterns that were merged. There is room for one runbook link, so the others go into the text. */
 function joined(notes: TeamNote[]): TeamNote {
   const all = (field: keyof TeamNote) => [...new Set(notes.flatMap((each) => each[field] ?? []))];
   const [runbookUrl, ...links] = all("runbookUrl");

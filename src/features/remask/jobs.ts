@@ -1,4 +1,4 @@
-// After an upgrade or an import, what older rules masked goes through today's.
+// After an upgrade or an import, these jobs mask stored data again with the current rules.
 
 import { z } from "zod";
 import { MASKING_VERSION } from "../../core/masking-version.ts";
@@ -10,7 +10,7 @@ import { eraseJob, eraseLater, type RemaskParts, remask } from "./remask.ts";
 /** Masks a stored diagnosis with today's rules. */
 export const remaskJob = defineJob("remask", z.object({ id: z.string() }));
 
-/** Enqueues `remaskJob` for one page of those that need it, and itself for the next page. */
+/** Enqueues `remaskJob` for one page of the diagnoses that need it, and itself for the next page. */
 export const remaskAllJob = defineJob("remask-all", z.object({ after: z.string().optional() }));
 
 const PAGE = 200;

@@ -1,4 +1,4 @@
-// What is stored was masked by the rules of its day. This finds what older rules masked, and puts a new text in its place.
+// Finds the diagnoses that older rules masked, and stores their newly masked logs and results.
 
 import { and, asc, eq, gt, lt, sql } from "drizzle-orm";
 import type { Diagnosis } from "../../core/diagnosis.ts";
@@ -29,11 +29,11 @@ interface Remasked {
 }
 
 export interface Remasking {
-  /** The ids of those that older rules masked, in order. */
+  /** The ids of the diagnoses that older rules masked, in order. */
   list(limit: number, after?: string): Promise<string[]>;
-  /** Undefined when it is gone, or needs nothing. */
+  /** Undefined when it is deleted, or masked with the current rules already. */
   read(id: string): Promise<Outdated | undefined>;
-  /** All or nothing, and `alongside` joins the transaction. False when the diagnosis has changed since it was read. */
+  /** In one transaction, which `alongside` joins. False when the diagnosis has changed since it was read. */
   write(old: Outdated, remasked: Remasked, alongside: (tx: Queries) => Promise<unknown>): Promise<boolean>;
 }
 

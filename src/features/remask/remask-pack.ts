@@ -24,10 +24,10 @@ export interface RemaskedPack {
   secretsMasked: number;
 }
 
-/** Of a longer line, the rest is masked too, but not looked for in the results. */
+/** A secret further along a line than this is masked in the log, but not looked for in the results. */
 const COMPARED_BYTES = 1024 * 1024;
 
-/** Masks stored logs with today's rules, and hides in their results what that finds. Every line keeps its number. */
+/** Masks stored logs with the current rules, and removes the secrets found from their results. Line numbers stay. */
 export default async function remaskPack({ old, path, results }: RemaskTask): Promise<RemaskedPack> {
   const masker = createResultMasker(results);
   const names = maskedNames(old.files);
@@ -60,7 +60,7 @@ export default async function remaskPack({ old, path, results }: RemaskTask): Pr
   return { files: secretsMasked + names.size > 0 ? files : undefined, results: masker.finish(names), secretsMasked };
 }
 
-/** By the old name, for those that change. Names that differed only in a secret must stay apart. */
+/** From old name to new, for the names that change. Names that differed only in a secret must stay distinct. */
 function maskedNames(files: PackedFile[]): Map<string, string> {
   const uniqueName = createNamer();
   const pairs = files.map(({ name }) => [name, redactText(name)] as const);
@@ -68,7 +68,7 @@ function maskedNames(files: PackedFile[]): Map<string, string> {
   return new Map(pairs.filter(([name, masked]) => masked !== name).map(([name, masked]) => [name, uniqueName(masked)]));
 }
 
-/** Says whether the text changed. */
+/** Returns whether the text changed. */
 async function copyMasked(log: StoredLog, writer: PackWriter): Promise<boolean> {
   const [before, after] = [createHash("sha256"), createHash("sha256")];
   async function* read(): AsyncGenerator<Buffer> {

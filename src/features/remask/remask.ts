@@ -1,4 +1,4 @@
-// Masks one stored diagnosis again: its logs, their names, every result, and what was taken or typed from them.
+// Masks one stored diagnosis again: its logs, their names, every result, its inbox lines and its feedback.
 
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -26,7 +26,7 @@ export interface RemaskParts {
   remasker(task: RemaskTask): Promise<RemaskedPack>;
 }
 
-/** Once the masking is done, takes the rows that it replaced out of the embedded database's files. */
+/** Once masking is done, rewrites the embedded database's files, which still hold the replaced rows and their secrets. */
 export const eraseJob = defineJob("erase", z.null(), { backoffSeconds: 60 });
 
 const IDLE_MS = 10_000;
@@ -38,8 +38,8 @@ export function createRemaskPool(onError: (error: Error) => void): Piscina<Remas
 }
 
 /**
- * Does nothing to one that today's rules have masked. Call it before a stored log is diagnosed again, or the new result
- * could quote a secret after the job has been there.
+ * Does nothing if the current rules have masked it already. Call it before diagnosing a stored log again: otherwise the
+ * new result could quote a secret, and be stored just after the background job has finished with this diagnosis.
  */
 export async function remask(parts: RemaskParts, id: string): Promise<void> {
   const read = () => parts.remasking.read(id);
@@ -53,7 +53,7 @@ export async function remask(parts: RemaskParts, id: string): Promise<void> {
   }
 }
 
-/** One waiting job serves every change. */
+/** Enqueues `eraseJob` unless one is waiting, since one run covers all changes. */
 export async function eraseLater(queue: JobQueue, tx?: Queries): Promise<void> {
   if ((await queue.backlog(eraseJob, tx)) === 0) await queue.enqueue(eraseJob, null, { tx });
 }

@@ -1,10 +1,12 @@
-// A result cannot be masked as a log is. Its quotes have lost the lines that show a value to be a secret, and its advice
-// has commands that only look as if they held one. So what the rules find in the log is looked for in every string.
+// The masking rules cannot be run on a result. A quoted line lacks the neighbours that show a value to be a secret, and a
+// suggested command may only look as if it held one. So the secrets found in the log are searched for in every string.
+
+import { groupBy } from "../../core/collections.ts";
 import type { Diagnosis } from "../../core/diagnosis.ts";
 import { MASK, redactText } from "../../intake/redact/index.ts";
 
 interface ResultMasker {
-  /** `at` is where the secret stood. */
+  /** `at` is where the secret was found in the log. */
   hide(secret: string, at?: { file: string; line: number }): void;
   /** The results, with their files under these new names. */
   finish(names: Map<string, string>): Diagnosis[];
@@ -18,10 +20,10 @@ interface Field {
   hidden?: Uint8Array;
 }
 
-/** These are Rootline's own, and other things refer to them. */
+/** These fields hold no log text, and other data refers to their values. */
 const FIXED_KEYS = ["id", "verdict", "catalogVersion"];
 /** A password such as `redis` is also a word, and a pod's name. It is hidden only in quotes of its own line. */
-const COMMONPLACE = /^(?:.{0,5}|[A-Z]?[a-z]{0,11})$/;
+const COMMON_WORD = /^(?:.{0,5}|[A-Z]?[a-z]{0,11})$/;
 /** Where a long quote or value was shortened, perhaps in the middle of a secret. */
 const CUT = / ?… ?/g;
 const SHORTEST_REMNANT = 4;
@@ -32,19 +34,15 @@ export function createResultMasker(given: Diagnosis[]): ResultMasker {
   const fields = all.filter(({ key }) => key !== "file" && !FIXED_KEYS.includes(key));
   const everything = fields.map(({ text }) => text).join("\n");
   const shortened = fields.filter(({ text }) => text.includes("…"));
-  const quotes = new Map<string, Field[]>();
-  for (const field of fields.filter(isQuote)) {
-    const place = `${field.owner.line} ${field.owner.file}`;
-    quotes.set(place, [...(quotes.get(place) ?? []), field]);
-  }
+  const quotes = groupBy(fields.filter(isQuote), ({ owner }) => `${owner.line} ${owner.file}`);
 
   return {
     hide(secret, at) {
       for (const form of new Set([secret, unescaped(secret)])) {
-        const isTelling = !COMMONPLACE.test(form);
+        const isDistinctive = !COMMON_WORD.test(form);
         const own = (at && quotes.get(`${at.line} ${at.file}`)) ?? [];
-        if (everything.includes(form)) for (const field of isTelling ? fields : own) hideWhole(field, form);
-        for (const field of isTelling ? shortened : own) hideRemnants(field, form);
+        if (everything.includes(form)) for (const field of isDistinctive ? fields : own) hideWhole(field, form);
+        for (const field of isDistinctive ? shortened : own) hideRemnants(field, form);
       }
     },
     finish(names) {
@@ -68,7 +66,7 @@ function* fieldsOf(value: unknown): Generator<Field> {
 
 const isQuote = ({ owner, key }: Field): boolean => "line" in owner && (key === "text" || key === "value");
 
-/** As it reads once the JSON or logfmt around it is taken off. */
+/** The secret as a quote has it, once the JSON or logfmt around it has been parsed. */
 const unescaped = (secret: string): string => secret.replace(/\\+(["\\/])/g, "$1");
 
 function mark(field: Field, start: number, end: number): void {
@@ -81,11 +79,11 @@ function hideWhole(field: Field, secret: string): void {
   const isInWord = (at: number) => /^[a-z\d]{2}$/i.test(text.slice(Math.max(0, at - 1), at + 1));
   for (let start = text.indexOf(secret); start !== -1; start = text.indexOf(secret, start + 1)) {
     const end = start + secret.length;
-    if (!COMMONPLACE.test(secret) || !(isInWord(start) || isInWord(end))) mark(field, start, end);
+    if (!COMMON_WORD.test(secret) || !(isInWord(start) || isInWord(end))) mark(field, start, end);
   }
 }
 
-/** The secret's start before a cut, its end after one, or its middle between two. */
+/** Hides what is left of a secret in a shortened text: its start before a `…`, its end after one, or its middle. */
 function hideRemnants(field: Field, secret: string): void {
   const { text } = field;
   const cuts = [...text.matchAll(CUT)].map(({ index, 0: cut }) => ({ start: index, end: index + cut.length }));

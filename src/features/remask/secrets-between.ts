@@ -4,7 +4,8 @@ import { MASK } from "../../intake/redact/index.ts";
 const ANCHOR_LENGTH = 40;
 
 /**
- * What a line held where it is now masked. With `isCut`, both are only the start of their line.
+ * Compares a line with its masked form, and returns the text that the masks replaced.
+ * With `isCut`, both are only the start of their line.
  *
  * @example
  * secretsBetween("user=app pass=a&b", "user=app pass=[REDACTED]"); // ["a&b"]

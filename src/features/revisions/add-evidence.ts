@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { ConcurrencyLimit } from "../../core/concurrency-limit.ts";
 import { RefusedInput } from "../../core/errors.ts";
 import { formatSize, type Limits } from "../../intake/limits.ts";
+import { createNamer } from "../../intake/unpack/names.ts";
 import { joinPacks, type LocalPack } from "../../storage/packs/join-packs.ts";
 import { type PackedFile, packBytes } from "../../storage/packs/log-pack.ts";
 import type { StoredDiagnosis } from "../diagnoses/records.ts";
@@ -45,6 +46,7 @@ export function createAddEvidence(parts: RediagnoseParts & { uploads: Concurrenc
         }
 
         await remask(parts, id);
+        // Someone else may add a revision meanwhile. The work is then done again on top of theirs.
         for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
           const old = await store.get(id);
           if (!old) return undefined;
@@ -54,15 +56,16 @@ export function createAddEvidence(parts: RediagnoseParts & { uploads: Concurrenc
           if (once && (await endsWith({ path, files: earlier }, { path: packPath, files: masked.files }))) return old;
           requireRoom([...earlier, ...masked.files], limits);
 
-          const taken = new Set(old.result.inputs.map(({ file }) => file));
-          const added = masked.result.inputs.map((input) => ({ ...input, file: claimName(input.file, taken) }));
+          const uniqueName = createNamer();
+          for (const { file } of old.result.inputs) uniqueName(file);
+          const added = masked.result.inputs.map((input) => ({ ...input, file: uniqueName(input.file) }));
           const files = masked.files.map((file, at) => ({ ...file, name: added[at]?.file ?? file.name }));
           const all = await joinPacks({ path, files: earlier }, { path: packPath, files });
           const stored = { files: all, inputs: [...old.result.inputs, ...added] };
           const { result } = await diagnoser({ sources: [], bytes: sizeOf(all), packPath: path, stored, signal });
           stopIfAbandoned(signal);
 
-          // The store takes the file over, and another attempt would need it again.
+          // The store moves the file that it is given, and a retry would need the original.
           const copy = join(folder, `added-${attempt}`);
           await joinPacks({ path: copy, files: [] }, { path: packPath, files });
           const addition = { packPath: copy, files, result, secretsMasked: masked.secretsMasked };
@@ -74,10 +77,11 @@ export function createAddEvidence(parts: RediagnoseParts & { uploads: Concurrenc
     );
 }
 
-/** The same text packs into the same bytes. A stored name may have a number after it. */
+/** Whether the last files of `whole` are those of `added`. Equal text packs into equal bytes, so the packs are compared. */
 async function endsWith(whole: LocalPack, added: LocalPack): Promise<boolean> {
   const start = packBytes(whole.files) - packBytes(added.files);
   const last = whole.files.slice(-added.files.length);
+  // A stored name may have gained a number, as in `pod.log (2)`.
   const isAlike = ({ name, bytes }: PackedFile, at: number) =>
     last[at]?.name.startsWith(name) && last[at].bytes === bytes;
   if (start <= 0 || !added.files.every(isAlike)) return false;
@@ -88,13 +92,6 @@ async function digestOf(path: string, start: number): Promise<string> {
   const hash = createHash("sha256");
   for await (const chunk of createReadStream(path, { start })) hash.update(chunk);
   return hash.digest("hex");
-}
-
-function claimName(wanted: string, taken: Set<string>): string {
-  let name = wanted;
-  for (let count = 2; taken.has(name); count++) name = `${wanted} (${count})`;
-  taken.add(name);
-  return name;
 }
 
 const sizeOf = (files: PackedFile[]): number => files.reduce((sum, { bytes }) => sum + bytes, 0);

@@ -9,7 +9,7 @@ import { nextPage, positionSchema } from "./next-page.ts";
 import type { RediagnoseParts } from "./rediagnose.ts";
 import { diagnoseStored } from "./rediagnose.ts";
 
-/** A kind of its own, so that new uploads never wait behind the old ones. */
+/** Separate from `diagnoseJob`, so that new uploads never wait behind stored ones. */
 export const rediagnoseJob = defineJob("rediagnose", z.object({ id: z.string() }));
 
 /** Enqueues `rediagnoseJob` for one page of the list, and itself for the next page. */
@@ -20,7 +20,7 @@ export const rediagnoseAllJob = defineJob(
 
 export interface RevisionParts extends RediagnoseParts {
   catalogVersion(): string;
-  /** Tells the bots that someone has had a diagnosis redone. A change to the team's patterns does not count. */
+  /** Lets the bots update their replies when someone asks for a new result. Not called after a team pattern changes. */
   onRedone(diagnosis: DiagnosisSummary, tx?: Queries): Promise<void>;
 }
 

@@ -12,7 +12,7 @@ type Position = z.output<typeof positionSchema>;
 
 const PAGE = 200;
 
-/** Puts the caller off while a page of `kind` is waiting, so that the queue never holds more than two pages. */
+/** Postpones the calling job while a page of `kind` jobs is waiting, so that the queue never holds more than two pages. */
 export async function nextPage(
   { store, queue }: { store: Store; queue: JobQueue },
   kind: JobKind,

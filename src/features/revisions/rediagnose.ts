@@ -6,7 +6,7 @@ import type { Diagnoser } from "../uploads/mask-and-diagnose.ts";
 
 export type RediagnoseParts = RemaskParts & { diagnoser: Diagnoser };
 
-/** What today's catalog makes of a stored log. Undefined when it was deleted meanwhile. */
+/** Diagnoses a stored log with the current catalog, and stores nothing. Undefined when it was deleted meanwhile. */
 export async function diagnoseStored(
   parts: RediagnoseParts,
   { id, revision, result: { inputs } }: StoredDiagnosis,

@@ -7,7 +7,7 @@ import type { SubmitParts } from "../uploads/submit.ts";
 /** Undefined when there is no such diagnosis. Nothing is stored then. */
 export type ReplaceLogs = (id: string, upload: Upload) => Promise<StoredDiagnosis | undefined>;
 
-/** For a source that was edited: its link, feedback and filed issue stay, and nothing of the earlier text does. */
+/** For an issue or message that was edited. The diagnosis keeps its link, feedback and filed issue, but no earlier text. */
 export function createReplaceLogs({ store, spool, diagnoser, uploads, queue }: SubmitParts): ReplaceLogs {
   return (id, upload) =>
     uploads.run(() =>

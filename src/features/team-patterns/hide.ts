@@ -1,8 +1,8 @@
-// A result as it is shown outside the team: what the log says stays, and what the team wrote goes.
+// Removes the team's own text from a result, for callers who lack the `read` scope. The quoted log lines stay.
 import { fillText } from "../../catalog/placeholders.ts";
 import type { Cause, Diagnosis, Step } from "../../core/diagnosis.ts";
 
-/** The ids and texts that show a result to come from a team pattern, even one since edited, switched off or deleted. */
+/** Enough to recognise what a team pattern put into a result, even if it was since edited, switched off or deleted. */
 export interface TeamTraces {
   ids: Set<string>;
   /** As written, with their placeholders. A result does not say which pattern a next step came from. */

@@ -1,4 +1,4 @@
-// Runs in the diagnosis threads. A team's regexes take linear time like all others, but nobody has reviewed their cost.
+// Limits the time that a team's regexes take on one upload. They run in linear time, but nobody has reviewed their cost.
 import { type Catalog, regexesOf } from "../../catalog/catalog.ts";
 import { compileCatalog, toPattern } from "../../catalog/compile.ts";
 import type { Diagnosis } from "../../core/diagnosis.ts";
@@ -10,39 +10,39 @@ import { sourcesOf } from "./source.ts";
 export interface MeteredCatalog {
   version: string;
   /**
-   * One upload at a time. A pattern that uses up its time in the scan is added to `slow`, and left out from there.
-   * Throws when ranking takes too long, since half a ranking is no answer.
+   * One upload at a time. A pattern that uses up its time in the scan is added to `slow`, and skipped from then on.
+   * Throws when ranking takes too long, since a partial ranking could name the wrong cause.
    */
   diagnose(files: Inputs, slow: Set<string>): Promise<Diagnosis>;
-  /** The catalog with a fresh allowance of time, for one pass over an upload that ranks nothing. */
+  /** The catalog with a fresh time budget, for the log viewer's index, which only scans. */
   forScan(): Catalog;
 }
 
 /** In one upload's scan a pattern gets this much, and a little for each line that it is tried on. */
 const BUDGET_MS = 5000;
 const MS_PER_LINE = 0.05;
-/** For all of them together, in the scan and again in the ranking. */
+/** For all the team's patterns together, once for the scan and once for the ranking. */
 const TOTAL_MS = 20_000;
 
 export function meteredCatalog(base: Catalog, team: TeamSet, now = () => performance.now()): MeteredCatalog {
   const owners = ownersOf(base, team);
-  const newAccount = (slow: Set<string>) => ({ spent: new Map<string, number>(), total: 0, slow, rankBy: 0 });
-  let account = newAccount(new Set());
+  const noUsage = (slow: Set<string>) => ({ spent: new Map<string, number>(), total: 0, slow, rankBy: 0 });
+  let usage = noUsage(new Set());
 
   const meterOf = (owner: string): Meter => ({
     scan(attempt) {
-      if (account.slow.has(owner) || account.total > TOTAL_MS) return undefined;
+      if (usage.slow.has(owner) || usage.total > TOTAL_MS) return undefined;
       const began = now();
       const span = attempt();
       const cost = now() - began - MS_PER_LINE;
-      const spent = (account.spent.get(owner) ?? 0) + cost;
-      account.spent.set(owner, spent);
-      account.total += cost;
-      if (spent > BUDGET_MS || account.total > TOTAL_MS) account.slow.add(owner);
+      const spent = (usage.spent.get(owner) ?? 0) + cost;
+      usage.spent.set(owner, spent);
+      usage.total += cost;
+      if (spent > BUDGET_MS || usage.total > TOTAL_MS) usage.slow.add(owner);
       return span;
     },
     beforeRun() {
-      if (account.rankBy && now() > account.rankBy) throw new Error(`Ranking ran out of time at the pattern ${owner}.`);
+      if (usage.rankBy && now() > usage.rankBy) throw new Error(`Ranking ran out of time at the pattern ${owner}.`);
     },
   });
 
@@ -55,23 +55,23 @@ export function meteredCatalog(base: Catalog, team: TeamSet, now = () => perform
 
   async function* scanned(files: Inputs) {
     yield* files;
-    account.rankBy = now() + TOTAL_MS;
+    usage.rankBy = now() + TOTAL_MS;
   }
 
   return {
     version: team.version,
     forScan() {
-      account = newAccount(new Set());
+      usage = noUsage(new Set());
       return catalog;
     },
     diagnose(files, slow) {
-      account = newAccount(slow);
+      usage = noUsage(slow);
       return diagnoseFiles(scanned(files), catalog);
     },
   };
 }
 
-/** The id of the team pattern that each regex belongs to. One that the base has too is left alone. */
+/** The id of the team pattern that each regex belongs to. A regex that the base catalog has too needs no limit. */
 function ownersOf(base: Catalog, { files }: TeamSet): Map<string, string> {
   const reviewed = new Set(base.matchers.map(({ source }) => source));
   const pairs = sourcesOf(files)

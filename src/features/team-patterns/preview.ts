@@ -1,29 +1,20 @@
 import { desc, eq, gt } from "drizzle-orm";
 import type { PatternFile } from "../../catalog/schema.ts";
-import { PENDING, type ResultSummary, summarize } from "../diagnoses/records.ts";
+import { PENDING, summarize } from "../diagnoses/records.ts";
 import { diagnoses } from "../diagnoses/tables.ts";
 import type { RemaskParts } from "../remask/remask.ts";
 import { diagnoseStored } from "../revisions/rediagnose.ts";
 import type { Diagnoser } from "../uploads/mask-and-diagnose.ts";
 import { isSameAnswer } from "./reapply.ts";
+import type { Preview } from "./report.ts";
 import type { Sandbox } from "./sandbox.ts";
 import { SandboxError } from "./sandbox.ts";
 import type { TeamCatalog } from "./team-catalog.ts";
 import { teamSetOf } from "./team-catalog.ts";
 
-export interface Preview {
-  /** How many stored logs were diagnosed with the pattern, of how many there are. */
-  examined: number;
-  total: number;
-  /** `before` and `after` are equal when only the wording or a lesser finding changes. */
-  changes: { id: string; label: string; before: ResultSummary; after: ResultSummary }[];
-  /** The pattern used up its time or memory on one of them. */
-  isSlow: boolean;
-}
-
 export type PreviewParts = RemaskParts & { team: TeamCatalog; sandbox: Sandbox };
 
-const MOST_LOGS = 200;
+const MAX_LOGS = 200;
 const LARGEST_LOG = 32 * 2 ** 20;
 const LONGEST_MS = 20_000;
 
@@ -47,16 +38,16 @@ export async function previewPattern(parts: PreviewParts, file: PatternFile, fir
     return processed;
   };
 
-  // An edit may also take answers away.
+  // The logs that the pattern explains now are tried too, since an edit may stop it from matching them.
   const own = await queue.db
     .select({ id: diagnoses.id })
     .from(diagnoses)
     .where(eq(diagnoses.causeId, file.id))
     .orderBy(desc(diagnoses.createdAt))
-    .limit(MOST_LOGS / 2);
-  const newest = (await store.list({ limit: MOST_LOGS, asAdmin: true })).items.map(({ id }) => id);
+    .limit(MAX_LOGS / 2);
+  const newest = (await store.list({ limit: MAX_LOGS, asAdmin: true })).items.map(({ id }) => id);
   const deadline = performance.now() + LONGEST_MS;
-  for (const id of [...new Set([...first, ...own.map((row) => row.id), ...newest])].slice(0, MOST_LOGS)) {
+  for (const id of [...new Set([...first, ...own.map((row) => row.id), ...newest])].slice(0, MAX_LOGS)) {
     if (performance.now() > deadline || preview.isSlow) break;
     const stored = await store.get(id);
     if (!stored) continue;

@@ -10,16 +10,16 @@ export const listTeamPatterns = (db: Queries): Promise<TeamPatternRow[]> =>
 export const listFormerPatterns = (db: Queries): Promise<(typeof formerTeamPatterns.$inferSelect)[]> =>
   db.select().from(formerTeamPatterns);
 
-/** Adds to what earlier versions of the pattern left. */
+/** Remembers the next steps of a pattern that is being changed, along with those of its earlier versions. */
 export async function recordFormerPattern(tx: Queries, id: string, steps: string[]): Promise<void> {
   const [earlier] = await tx.select().from(formerTeamPatterns).where(eq(formerTeamPatterns.id, id));
   const row = { id, nextSteps: [...new Set([...(earlier?.nextSteps ?? []), ...steps])] };
   await tx.insert(formerTeamPatterns).values(row).onConflictDoUpdate({ target: formerTeamPatterns.id, set: row });
 }
 
-/** Changes whenever a pattern is saved, switched or deleted, and costs one short query. */
+/** A hash that changes whenever a pattern is saved, switched or deleted. It costs one short query. */
 export async function teamStamp(db: Queries): Promise<string> {
-  // Without the former ones, a replica that looked before a save and after the deletion would see no change.
+  // Former patterns count too. Otherwise a replica would miss one that was saved and deleted between two polls.
   const [row] = await rawQuery<{ stamp: string | null }>(
     db,
     `select encode(sha256(convert_to(nullif(concat(
@@ -31,8 +31,8 @@ export async function teamStamp(db: Queries): Promise<string> {
 }
 
 /**
- * Replaces one pattern with what `change` makes of it, or deletes it for null. Changes take turns, and `alongside`
- * is part of the turn.
+ * Replaces one pattern with what `change` returns, or deletes it for null. The table is locked meanwhile, and
+ * `alongside` joins the transaction.
  */
 export function changeTeamPattern(
   db: Queries,

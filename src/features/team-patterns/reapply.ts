@@ -15,7 +15,7 @@ import type { TeamCatalog } from "./team-catalog.ts";
 /** Adds a result only if the team's patterns now give another answer. */
 export const reapplyJob = defineJob("reapply", z.object({ id: z.string() }));
 
-/** Pages through the list for `reapplyJob`, for as long as the team's patterns have this stamp. */
+/** Enqueues `reapplyJob` for one page of the list, and itself for the next page. `stamp` is from `teamStamp`. */
 export const reapplyAllJob = defineJob("reapply-all", z.object({ stamp: z.string(), after: positionSchema }));
 
 export type ReapplyParts = RediagnoseParts & { team: TeamCatalog };
@@ -57,7 +57,7 @@ export function createReapplyHandlers(parts: ReapplyParts, workers: number): Job
     ),
 
     handle(reapplyAllJob, async ({ stamp, after }, job) => {
-      // A later change has started from the top again.
+      // The patterns have changed again, and that change has a job of its own.
       if (stamp !== (await team.refresh()).stamp) return;
       const { ids, next } = await nextPage(parts, reapplyJob, { after });
       await job.commit(async (tx) => {

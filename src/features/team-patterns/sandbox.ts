@@ -19,7 +19,7 @@ export interface Sandbox {
 /** The thread ran out of time or memory, or threw. The message completes "The check ...". */
 export class SandboxError extends Error {}
 
-const MOST_WAITING = 16;
+const MAX_WAITING = 16;
 
 export function createSandbox(options: { patternDirs: string[]; limits: Limits; timeoutMs?: number }): Sandbox {
   const { patternDirs, limits, timeoutMs = 30_000 } = options;
@@ -33,13 +33,13 @@ export function createSandbox(options: { patternDirs: string[]; limits: Limits; 
   });
   // The task that a thread fails on is rejected, and the pool replaces the thread.
   pool.on("error", () => {});
-  const waiting = limitConcurrency(MOST_WAITING, "pattern checks");
-  const inTurn = pLimit(1);
+  const waiting = limitConcurrency(MAX_WAITING, "pattern checks");
+  const oneAtATime = pLimit(1);
 
-  /** In turn, so that a task's time starts when it does. */
+  /** Queued here and not in the pool, so that the time spent waiting does not count towards a task's timeout. */
   function run<T>(name: string, task: unknown): Promise<T> {
     return waiting.run(() =>
-      inTurn(() => {
+      oneAtATime(() => {
         const signal = AbortSignal.timeout(timeoutMs);
         return pool.run(task, { name, signal }).catch((error) => {
           const reason = signal.aborted ? `took more than ${timeoutMs / 1000} seconds` : `failed: ${messageOf(error)}`;

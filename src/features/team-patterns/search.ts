@@ -5,22 +5,22 @@ import type { Sandbox } from "./sandbox.ts";
 import type { TeamState } from "./team-catalog.ts";
 
 /** So that searches leave the sandbox thread to those who write patterns. */
-const MOST_MATCHING = 2;
+const MAX_MATCHING = 2;
 
-/** Follows the team's patterns. Their regexes run in the sandbox thread; while that is busy, their words alone find them. */
+/** Includes the team's patterns. Their regexes run in the sandbox thread; while that is busy, only their text is searched. */
 export function createLiveSearch(
   base: Catalog,
   current: () => TeamState,
   sandbox: Pick<Sandbox, "match">,
 ): CatalogSearch {
-  const matching = limitConcurrency(MOST_MATCHING, "searches");
-  let made: { version: string; search: CatalogSearch } | undefined;
+  const matching = limitConcurrency(MAX_MATCHING, "searches");
+  let cached: { version: string; search: CatalogSearch } | undefined;
   return async (query, options) => {
     const { listing, set } = current();
-    if (made?.version !== listing.version) {
-      made = { version: listing.version, search: createCatalogSearch(base, listing.patterns) };
+    if (cached?.version !== listing.version) {
+      cached = { version: listing.version, search: createCatalogSearch(base, listing.patterns) };
     }
-    const hits = await made.search(query, options);
+    const hits = await cached.search(query, options);
     if (set.files.length === 0) return hits;
 
     const task = { files: set.files, text: query.slice(0, LONGEST_QUERY).toWellFormed() };

@@ -6,21 +6,16 @@ import { lintSources, UNWRITTEN } from "../../catalog/lint.ts";
 import type { Sources } from "../../catalog/read-folder.ts";
 import { type PatternFile, patternSchema } from "../../catalog/schema.ts";
 import { messageOf } from "../../core/errors.ts";
-
-export interface Fault {
-  message: string;
-  /** In the YAML, from 1. */
-  line?: number;
-}
+import type { Fault } from "./report.ts";
 
 interface ReadPattern {
   file?: PatternFile;
   /** Why there is no `file`. */
   faults: Fault[];
-  /** What a draft left to be written. */
-  blanks: Fault[];
+  /** The placeholders of a draft that are still to be filled in. */
+  todos?: Fault[];
   /** Text that YAML drops as a comment, though it reads as part of a value. */
-  cuts?: Fault[];
+  lostText?: Fault[];
 }
 
 const TEAM_AREA = "team";
@@ -31,26 +26,25 @@ export function readPattern(yaml: string): ReadPattern {
   try {
     const document = parseDocument(yaml, { lineCounter, prettyErrors: false });
     const [error] = document.errors;
-    if (error)
-      return { faults: [{ message: `not valid YAML: ${error.message}`, line: lineAt(error.pos[0]) }], blanks: [] };
+    if (error) return { faults: [{ message: `not valid YAML: ${error.message}`, line: lineAt(error.pos[0]) }] };
 
-    const blanks: Fault[] = [];
-    const cuts: Fault[] = [];
+    const todos: Fault[] = [];
+    const lostText: Fault[] = [];
     visit(document, {
       Scalar(_, { value, range, type }) {
         const line = lineAt(range?.[0]);
         // A comment has a space after its mark. `#oncall` and `#123` have none.
-        const cut = type === "PLAIN" && /^[ \t]*(#[^\s#].*)/.exec(yaml.slice(range?.[1]))?.[1];
-        if (cut)
-          cuts.push({
-            message: `YAML reads "${cut}" as a comment, and drops it: put the whole value in quotes (a real comment starts with "# ")`,
+        const comment = type === "PLAIN" && /^[ \t]*(#[^\s#].*)/.exec(yaml.slice(range?.[1]))?.[1];
+        if (comment)
+          lostText.push({
+            message: `YAML reads "${comment}" as a comment, and drops it: put the whole value in quotes (a real comment starts with "# ")`,
             line,
           });
-        if (String(value).startsWith(UNWRITTEN)) blanks.push({ message: String(value), line });
-        if (value === EXAMPLE_LINK) blanks.push({ message: `${UNWRITTEN} link a thread, ticket or runbook`, line });
+        if (String(value).startsWith(UNWRITTEN)) todos.push({ message: String(value), line });
+        if (value === EXAMPLE_LINK) todos.push({ message: `${UNWRITTEN} link a thread, ticket or runbook`, line });
       },
     });
-    // With no aliases, a pattern is no larger than its text.
+    // Aliases are refused, because they let a short text expand into a huge object.
     const parsed = patternSchema.safeParse(document.toJS({ maxAliasCount: 0 }));
     const faults = (parsed.error?.issues ?? []).map(({ path, message }) => {
       const node = document.getIn(path, true) as { range?: number[] } | undefined;
@@ -59,9 +53,9 @@ export function readPattern(yaml: string): ReadPattern {
         line: path.length ? lineAt(node?.range?.[0]) : undefined,
       };
     });
-    return { file: parsed.data, faults, blanks, cuts };
+    return { file: parsed.data, faults, todos, lostText };
   } catch (error) {
-    return { faults: [{ message: `not valid YAML: ${messageOf(error)}` }], blanks: [] };
+    return { faults: [{ message: `not valid YAML: ${messageOf(error)}` }] };
   }
 }
 
@@ -88,7 +82,10 @@ export function sourcesOf(files: PatternFile[]): Sources {
   return { patterns, facts: [], chains: [], problems: [] };
 }
 
-/** Leaves out those that fail lint, as after an upgrade or when a pattern that they refine goes, and says why. */
+/**
+ * Leaves out the patterns that fail lint, as they may after an upgrade, and says why by id. It repeats, because leaving
+ * one out breaks those that refine it.
+ */
 export function usableOf(
   files: PatternFile[],
   base: Catalog,

@@ -14,7 +14,7 @@ export const teamPatterns = pgTable("team_patterns", {
   slowAt: moment("slow_at"),
 });
 
-/** Stored results still quote a pattern after it is edited or deleted. This is enough to tell that they are the team's words. */
+/** Stored results still quote a pattern after it is edited or deleted. hide.ts needs these rows to recognise that text. */
 export const formerTeamPatterns = pgTable("former_team_patterns", {
   id: text("id").primaryKey(),
   nextSteps: json("next_steps").$type<string[]>().notNull(),

@@ -22,6 +22,7 @@ export interface CatalogListing {
 }
 
 export interface TeamState {
+  /** From `teamStamp`. */
   stamp: string;
   set: TeamSet;
   listing: CatalogListing;
@@ -65,7 +66,7 @@ export function createTeamCatalog(db: Queries, base: Catalog): TeamCatalog {
 
   let state = stateOf("", [], []);
   const newestStamp = inBatches<void, string>(() => teamStamp(db));
-  const inTurn = pLimit(1);
+  const oneAtATime = pLimit(1);
   async function load(): Promise<void> {
     const stamp = await teamStamp(db);
     if (stamp === state.stamp) return;
@@ -77,8 +78,8 @@ export function createTeamCatalog(db: Queries, base: Catalog): TeamCatalog {
     current: () => state,
     async refresh() {
       if ((await newestStamp()) === state.stamp) return state;
-      // In turn, so that a slow load cannot put older patterns over newer ones.
-      await inTurn(load);
+      // One at a time, so that a slow load cannot put older patterns over newer ones.
+      await oneAtATime(load);
       return state;
     },
   };

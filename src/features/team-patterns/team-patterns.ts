@@ -7,25 +7,16 @@ import { redactText } from "../../intake/redact/index.ts";
 import { storableText } from "../../storage/columns.ts";
 import { deleteFeedbackOn } from "../inbox/feedback-queries.ts";
 import type { Inbox } from "../inbox/inbox.ts";
-import { createNotes } from "../notes/queries.ts";
-import type { TriedLine } from "./check.ts";
+import { writeNote } from "../notes/queries.ts";
 import type { PreviewParts } from "./preview.ts";
-import { type Preview, previewPattern } from "./preview.ts";
+import { previewPattern } from "./preview.ts";
 import { changeTeamPattern, listTeamPatterns, recordFormerPattern, type TeamPatternRow, teamStamp } from "./queries.ts";
 import { reapplyAllJob } from "./reapply.ts";
-import { type Fault, nextStepsOf, readPattern, sourcesOf } from "./source.ts";
+import type { Fault, Report } from "./report.ts";
+import { nextStepsOf, readPattern, sourcesOf } from "./source.ts";
 
 /** `problem` says why one that is switched on is not in use. */
 export type TeamPattern = TeamPatternRow & { title: string; problem: string | null };
-
-export interface Report {
-  id?: string;
-  /** It can be saved when there are none. */
-  problems: Fault[];
-  /** Each of the group's lines, and those of other inbox groups that it matches. */
-  lines: (TriedLine & { groupId: string; inGroup: boolean })[];
-  preview?: Preview;
-}
 
 export interface Draft {
   yaml: string;
@@ -45,14 +36,14 @@ export class EditConflict extends RefusedChange {
   }
 }
 
-/** Each change is in use on every replica from the moment it resolves, and has the stored logs read again. */
+/** Once a change resolves, every replica uses it, and jobs diagnose the stored logs again. */
 export interface TeamPatterns {
   list(): Promise<TeamPattern[]>;
   get(id: string): Promise<TeamPattern>;
   check(draft: Draft, options?: { preview?: boolean }): Promise<Report>;
-  /** The words that a draft would be published with. */
+  /** The draft as the catalog's pages would show it. */
   read(yaml: string): PatternListing | undefined;
-  /** With `version`, only on top of that one; 0 means that there must be none. */
+  /** With `version`, it throws `EditConflict` unless that version is the stored one. 0 means that the pattern must be new. */
   save(draft: Draft, change: { by: string; version?: number }): Promise<TeamPattern>;
   setEnabled(id: string, enabled: boolean, by: string): Promise<TeamPattern>;
   /** Its note, owner and feedback go too, unless the catalog has a pattern of that id. */
@@ -60,7 +51,7 @@ export interface TeamPatterns {
 }
 
 const LONGEST_YAML = 32 * 1024;
-const MOST_PATTERNS = 500;
+const MAX_PATTERNS = 500;
 const TRIED = { groups: 100, lines: 10 };
 
 export function createTeamPatterns(parts: PreviewParts, inbox: Inbox): TeamPatterns {
@@ -90,10 +81,10 @@ export function createTeamPatterns(parts: PreviewParts, inbox: Inbox): TeamPatte
   async function change(id: string, how: Parameters<typeof changeTeamPattern>[2]): Promise<void> {
     await changeTeamPattern(queue.db, storableText(id), how, async (tx, old, row) => {
       if (old) await recordFormerPattern(tx, id, nextStepsOf(readPattern(old.yaml).file));
-      // Also when one is made, since an old answer can still get a vote after its pattern has gone.
+      // A new pattern starts clean too: old results can still get feedback under the id of a pattern that was deleted.
       const isNewOrGone = !old || !row;
       if (isNewOrGone && !findPattern(team.base.patterns, id)) {
-        await createNotes(tx).set(id, {});
+        await writeNote(tx, id, {});
         await deleteFeedbackOn(tx, id);
       }
       await queue.enqueue(reapplyAllJob, { stamp: await teamStamp(tx) }, { tx });
@@ -124,6 +115,7 @@ export function createTeamPatterns(parts: PreviewParts, inbox: Inbox): TeamPatte
       .map((line, i) => ({ ...line, groupId: samples[i]?.groupId ?? "", inGroup: samples[i]?.groupId === groupId }))
       .filter(({ inGroup, match }) => inGroup || match);
     const matched = others.filter((other) => lines.some((line) => line.groupId === other.id));
+    // The preview is limited, so it starts with the uploads that the pattern is likeliest to change.
     const first = [...(group ? [group] : []), ...matched].flatMap(({ uploads }) => uploads.map((upload) => upload.id));
     return {
       id: checked.id,
@@ -158,8 +150,8 @@ export function createTeamPatterns(parts: PreviewParts, inbox: Inbox): TeamPatte
               : `Someone has ${old ? "changed" : "deleted"} the pattern meanwhile`;
           throw new EditConflict(`${what}, so this one was not saved.`, id);
         }
-        if (!old && total >= MOST_PATTERNS) {
-          throw new RefusedChange("conflict", `The team has ${MOST_PATTERNS} patterns, which is the limit.`);
+        if (!old && total >= MAX_PATTERNS) {
+          throw new RefusedChange("conflict", `The team has ${MAX_PATTERNS} patterns, which is the limit.`);
         }
         return { id, yaml: draft.yaml, enabled: old?.enabled ?? true, slowAt: null, ...changed(old, by) };
       });
@@ -180,7 +172,7 @@ export function createTeamPatterns(parts: PreviewParts, inbox: Inbox): TeamPatte
   };
 }
 
-/** A pattern is stored as written, so it is refused where a log would be masked or cleaned. */
+/** A pattern is stored as written, so text that would be masked or cleaned in a log is refused here. */
 function textFaults(yaml: string): Fault[] {
   if (storableText(yaml) !== yaml) return [{ message: "it holds a NUL or a broken character" }];
   const masked = redactText(yaml).split("\n");

@@ -4,10 +4,10 @@ import type { MeteredCatalog } from "./metered.ts";
 
 /** A worker thread's catalog with the team's patterns, kept until they change. */
 export function createThreadCatalog(base: Catalog): (team: TeamSet) => Promise<MeteredCatalog> {
-  let kept: MeteredCatalog | undefined;
+  let cached: MeteredCatalog | undefined;
   return async (team) => {
     // The compiler loads only on a server whose team has patterns.
-    if (kept?.version !== team.version) kept = (await import("./metered.ts")).meteredCatalog(base, team);
-    return kept;
+    if (cached?.version !== team.version) cached = (await import("./metered.ts")).meteredCatalog(base, team);
+    return cached;
   };
 }

@@ -7,14 +7,15 @@ import type { PackedFile } from "../../storage/packs/log-pack.ts";
 import { openStoredLog, packReader } from "../../storage/packs/stored-log.ts";
 import type { TeamSet } from "../uploads/mask-and-diagnose.ts";
 import { indexLines, type LineIndex } from "./index-lines.ts";
-import { createTimeline, type Timeline } from "./timeline.ts";
+import type { Timeline } from "./schemas.ts";
+import { createTimeline } from "./timeline.ts";
 
 export interface IndexTask {
   packPath: string;
   files: PackedFile[];
   /** The evidence of the first cause. */
   marks: { file: number; line: number }[];
-  /** Unset when the team has no noise patterns, which are all that an index needs of it. */
+  /** Unset when the team has no noise patterns: the index needs none of its others. */
   team?: TeamSet;
 }
 
@@ -26,14 +27,14 @@ export interface LogIndex {
 export type Indexer = (job: IndexTask) => Promise<LogIndex>;
 
 /** A line's tag takes two bytes, so this bounds what one index holds. */
-const MOST_LINES = 16_000_000;
+const MAX_LINES = 16_000_000;
 
 /** Reads a whole stored upload, so use it in a worker. */
 export async function buildIndex({ packPath, files, marks }: IndexTask, catalog: Catalog): Promise<LogIndex> {
   const messageOf = createMessageCache(engineFor(catalog));
   const timeline = createTimeline();
   const indexes: LineIndex[] = [];
-  let left = MOST_LINES;
+  let left = MAX_LINES;
   // An upload of empty files has no pack, and this makes an empty one.
   const pack = await open(packPath, "a+", 0o600);
   try {

@@ -2,12 +2,7 @@ import { findPattern } from "../../catalog/ids.ts";
 import { LAYERS } from "../../catalog/layers.ts";
 import type { PatternListing } from "../../catalog/listing.ts";
 import type { Cause, Diagnosis } from "../../core/diagnosis.ts";
-
-export interface ChainStage {
-  /** Unset for what today's catalog has no pattern for. */
-  layer?: string;
-  links: { id: string; title: string; file?: string; line?: number }[];
-}
+import type { ChainStage } from "./schemas.ts";
 
 /** The first cause, then its symptoms from the lowest layer up. Empty when it has no symptom. */
 export function chainOf({ causes: [cause] }: Diagnosis, patterns: PatternListing[]): ChainStage[] {

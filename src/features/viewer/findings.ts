@@ -6,7 +6,7 @@ export const FINDING_KINDS = ["cause", "symptom", "recovered", "advisory", "susp
 export interface Finding {
   kind: (typeof FINDING_KINDS)[number];
   title: string;
-  /** `file` is the place in `inputs`. Most telling first. */
+  /** `file` is the place in `inputs`. The best evidence comes first. */
   places: { file: number; line: number }[];
 }
 

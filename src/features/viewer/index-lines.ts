@@ -1,4 +1,4 @@
-// Reads every line of a file for the log viewer. A diagnosis skims, and never comes here.
+// Reads every line of a file for the log viewer, unlike a diagnosis, which skips most of them.
 
 import { hasErrorWord } from "../../diagnose/match/error-words.ts";
 import type { MessageCache } from "../../diagnose/match/message.ts";
@@ -10,7 +10,7 @@ import { commandIn } from "../../formats/transcript.ts";
 import { blocksOf } from "../../intake/lines/blocks.ts";
 import { lineNumber } from "../../intake/lines/line.ts";
 import { createRepairer } from "../../intake/lines/repair.ts";
-import { type LineLevel, MOST_UNITS, rankIn, rankOf, tagOf } from "./tags.ts";
+import { type LineLevel, MAX_UNITS, rankIn, rankOf, tagOf } from "./tags.ts";
 
 export interface LineIndex {
   /** `tags[n - 1]` is for line n. Shorter than the file when that is past the limit. */
@@ -29,7 +29,7 @@ interface IndexOptions {
   onRecord(record: LogRecord, about: { unit: string | undefined; isError: boolean }): void;
 }
 
-const MOST_SECTIONS = 500;
+const MAX_SECTIONS = 500;
 const LONGEST_NAME = 120;
 const OUTPUT_KINDS = new Set(["log", "plain", "event"]);
 
@@ -40,13 +40,13 @@ export async function indexLines({ chunks, lines, messageOf, onRecord }: IndexOp
   let titled: Part | undefined;
 
   function addSection(title: string, line: number): void {
-    if (sections.length < MOST_SECTIONS) sections.push({ title: clipped(title), line });
+    if (sections.length < MAX_SECTIONS) sections.push({ title: clipped(title), line });
   }
 
   function count(name: string | undefined): number {
     if (name === undefined) return 0;
     const unit = units.get(name) ?? { number: units.size + 1, lines: 0 };
-    if (unit.number > MOST_UNITS) return 0;
+    if (unit.number > MAX_UNITS) return 0;
     if (unit.lines++ === 0) units.set(clipped(name), unit);
     return unit.number;
   }
@@ -90,7 +90,7 @@ export async function indexLines({ chunks, lines, messageOf, onRecord }: IndexOp
   return { tags, sections, units: [...units].map(([name, unit]) => ({ name, lines: unit.lines })) };
 }
 
-/** A bare `#` opens a comment as often as a root prompt, so it needs a known program, a flag or a path. */
+/** `#` starts comments as well as root prompts, so it counts as a prompt only before a known program, a flag or a path. */
 function isComment({ line, message }: LogRecord): boolean {
   return (
     line.text.trimStart().startsWith("# ") &&
@@ -104,7 +104,7 @@ function levelOf({ level, kind, message }: LogRecord): LineLevel | undefined {
   return level ?? (OUTPUT_KINDS.has(kind) && hasErrorWord(message.toLowerCase()) ? "error" : undefined);
 }
 
-/** Noise that depends on other lines stays undimmed, since one line cannot settle it. */
+/** A noise pattern with `requires` or `unless` does not count: those depend on other lines, and this sees only one. */
 function isKnownNoise({ message, line }: LogRecord, messageOf: MessageCache): boolean {
   const patterns = messageOf(message, line.isRaw).hits.flatMap(({ watch }) => watch.patterns);
   return (
@@ -117,7 +117,7 @@ function nameOf({ kind, namespace, name }: Subject): string {
   return `${kind} ${namespace ? `${namespace}/` : ""}${name}`;
 }
 
-/** The round trip lets go of the whole block that a slice would keep alive. */
+/** Copies through a buffer, because in V8 a slice keeps the whole block that it was cut from in memory. */
 function clipped(text: string): string {
   return Buffer.from(text.slice(0, LONGEST_NAME)).toString();
 }

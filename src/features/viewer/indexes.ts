@@ -24,7 +24,7 @@ export interface IndexParts {
 }
 
 const [QUICK_LINES, QUICK_FILES, QUICK_BYTES] = [30_000, 200, 4 * 2 ** 20];
-const KEPT_BYTES = 96 * 2 ** 20;
+const CACHE_BYTES = 96 * 2 ** 20;
 /** Roughly what an index, and each name in it, takes besides the tags. */
 const [INDEX_BYTES, NAME_BYTES] = [64 * 1024, 300];
 
@@ -43,7 +43,7 @@ export function createIndexes({ store, spool, indexer, team }: IndexParts): Inde
     return set.files.some(({ role }) => role === "noise") ? set : undefined;
   }
 
-  /** The size costs a query, so it is asked for last. */
+  /** The size in bytes costs a query, so the counts of files and lines are checked first. */
   const isSmall = async ({ id, result: { inputs } }: StoredDiagnosis) =>
     isQuick(inputs, 0) && isQuick(inputs, await store.textBytes(id));
 
@@ -64,20 +64,20 @@ export function createIndexes({ store, spool, indexer, team }: IndexParts): Inde
     );
   }
 
-  const kept = new LRUCache<string, LogIndex, StoredDiagnosis>({
-    maxSize: KEPT_BYTES,
+  const cache = new LRUCache<string, LogIndex, StoredDiagnosis>({
+    maxSize: CACHE_BYTES,
     sizeCalculation: bytesOf,
     fetchMethod: (_key, _stale, { context }) => make(context),
     // Whoever waits for an index still gets it if its entry is evicted meanwhile.
     ignoreFetchAbort: true,
   });
-  const of = (stored: StoredDiagnosis) => kept.forceFetch(keyOf(stored), { context: stored });
+  const of = (stored: StoredDiagnosis) => cache.forceFetch(keyOf(stored), { context: stored });
 
   return {
     of,
     async ifQuick(stored) {
-      if (!kept.has(keyOf(stored)) && !(await isSmall(stored))) return undefined;
-      // The page then asks for it in a request of its own, and that one reports the failure.
+      if (!cache.has(keyOf(stored)) && !(await isSmall(stored))) return undefined;
+      // The page is shown without it, and the page's script asks again. That request reports the failure.
       return of(stored).catch(() => undefined);
     },
   };

@@ -1,7 +1,8 @@
 // One range of a stored log, filtered and folded. Only the blocks that can hold a wanted line are unpacked.
 
-import type { LogLine, StoredLog } from "../../storage/packs/stored-log.ts";
+import type { StoredLog } from "../../storage/packs/stored-log.ts";
 import type { LineIndex } from "./index-lines.ts";
+import type { Row, Rows } from "./schemas.ts";
 import { isNoiseIn, LEVELS, type LineLevel, rankIn, rankOf, unitIn } from "./tags.ts";
 
 export interface RowFilter {
@@ -20,30 +21,16 @@ export interface RowQuery extends RowFilter {
   limit: number;
 }
 
-export interface Row extends LogLine {
-  level?: LineLevel;
-  unit?: string;
-  noise: boolean;
-  /** The lines folded into this one, which differ from it only in times and ids. */
-  repeats?: { count: number; lastLine: number };
-}
-
-export interface Rows {
-  rows: Row[];
-  /** Pass it as `before`. Null at the start of the file. */
-  earlier: number | null;
-  /** Pass it as `from`. Null at the end of the file. */
-  later: number | null;
-}
-
 const WIDTH = 4000;
-/** What one request may do. It then answers with what it has, and says where to go on. */
-const [MOST_SPANS, MOST_FOLDED] = [256, 50_000];
+/** Limits the work of one request. Past either, it returns the rows that it has, and the line to continue from. */
+const [MAX_SPANS, MAX_FOLDED] = [256, 50_000];
 const VOLATILE = /\b[\da-f]{8,64}\b|\d[\d:.,T-]{3,40}/g;
 
+/** Consecutive lines that differ only in times and ids. */
 interface Run {
+  /** Their text without those. Undefined for a line that must not be folded. */
   key: string | undefined;
-  /** In the order of reading. */
+  /** Line number and text, in the order of reading. */
   first: [number, string];
   last: [number, string];
   count: number;
@@ -72,7 +59,7 @@ export async function readRows(
       const first = Math.min(Math.max(start, span.from), span.to);
       for (let n = first; n >= span.from && n <= span.to; n += step) if (isWanted(n)) numbers.push(n);
       if (numbers.length === 0) continue;
-      if (unpacked++ === MOST_SPANS) return first;
+      if (unpacked++ === MAX_SPANS) return first;
       const whole = await span.text();
       if (needle && !whole.toLowerCase().includes(needle)) continue;
       const texts = whole.split("\n");
@@ -83,7 +70,7 @@ export async function readRows(
         const key = mayFold ? text.replace(VOLATILE, "0") : undefined;
         const run = runs.at(-1);
         if (key !== undefined && run?.key === key) {
-          if (folded++ === MOST_FOLDED) return number;
+          if (folded++ === MAX_FOLDED) return number;
           run.last = [number, text];
           run.count += 1;
         } else if (runs.length === limit) return number;

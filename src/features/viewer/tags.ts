@@ -4,7 +4,7 @@ export const LEVELS = ["info", "warning", "error", "fatal"] as const;
 export type LineLevel = (typeof LEVELS)[number];
 
 const [LEVEL_MASK, NOISE, UNIT_SHIFT] = [0b111, 0b1000, 4];
-export const MOST_UNITS = 2 ** (16 - UNIT_SHIFT) - 1;
+export const MAX_UNITS = 2 ** (16 - UNIT_SHIFT) - 1;
 
 /** From 1 for `info`; 0 for a line that has no level. */
 export const rankOf = (level: LineLevel | undefined): number => (level ? LEVELS.indexOf(level) + 1 : 0);

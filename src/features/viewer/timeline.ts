@@ -2,40 +2,14 @@
 import type { LogRecord } from "../../formats/record.ts";
 import { YEAR, zoneIn } from "../../formats/time.ts";
 import { lineNumber } from "../../intake/lines/line.ts";
+import type { Lane, Timeline } from "./schemas.ts";
 
-/** `calendar` counts from the start of the year, because most logs name none. `age` counts back from the command. */
-type TimelineClock = "calendar" | "uptime" | "age";
-
-/** `utc`: every line drawn states its zone. `unstated`: none does, and times are as written. */
-export const ZONES = ["utc", "unstated", "mixed"] as const;
-
-export interface Lane {
-  /** The file's place in `inputs`. */
-  file: number;
-  unit?: string;
-  errors: number;
-  /** Only the slots that have errors, each with the first of their lines. */
-  slots: { slot: number; count: number; line: number }[];
-}
-
-export interface Timeline {
-  clock: TimelineClock;
-  /** Only for the `calendar` clock. */
-  zone?: (typeof ZONES)[number];
-  /** In seconds on that clock. */
-  start: number;
-  slotSeconds: number;
-  slotCount: number;
-  lanes: Lane[];
-  /** Components with fewer errors, which are left out. */
-  moreLanes: number;
-  cause?: { lane: number; slot: number; line: number; time: number };
-}
-
+/** The errors of one component in one file, which become a lane if they are drawn. */
 interface Track extends Omit<Lane, "slots"> {
-  clock: TimelineClock;
+  clock: Timeline["clock"];
   /** Tracks can be drawn together when they share this. */
   axis: string;
+  /** The seconds that one cell covers. It doubles whenever there are too many cells. */
   step: number;
   /** How many of its errors state their time zone. */
   zoned: number;
@@ -43,8 +17,8 @@ interface Track extends Omit<Lane, "slots"> {
 }
 
 const [SLOTS, LANES] = [60, 8];
-const [MOST_TRACKS, MOST_CELLS] = [1000, 1024];
-const [FEWEST_ERRORS, FEWEST_MOMENTS] = [5, 3];
+const [MAX_TRACKS, MAX_CELLS] = [1000, 1024];
+const [MIN_ERRORS, MIN_MOMENTS] = [5, 3];
 
 interface TimelineBuilder {
   add(file: number, unit: string | undefined, record: LogRecord, isCause: boolean): void;
@@ -64,7 +38,7 @@ export function createTimeline(): TimelineBuilder {
       // Ages and uptimes count from a moment that differs from one command's output to the next.
       const axis = clock === "calendar" ? clock : `${clock} ${file} ${record.part.bundle}`;
       const key = `${axis} ${file} ${unit}`;
-      if (!tracks.has(key) && (isCause || tracks.size < MOST_TRACKS)) {
+      if (!tracks.has(key) && (isCause || tracks.size < MAX_TRACKS)) {
         tracks.set(key, { file, unit, clock, axis, errors: 0, zoned: 0, step: 1, cells: new Map() });
       }
       const track = tracks.get(key);
@@ -73,7 +47,7 @@ export function createTimeline(): TimelineBuilder {
       track.errors += 1;
       if (zoneIn(record.stamp ?? "")) track.zoned += 1;
       addTo(track.cells, Math.floor(time / track.step) * track.step, { count: 1, line });
-      while (track.cells.size > MOST_CELLS) coarsen(track);
+      while (track.cells.size > MAX_CELLS) coarsen(track);
       if (isCause && (!cause || (cause.track.axis === axis && time < cause.time))) cause = { track, time, line };
     },
 
@@ -85,7 +59,7 @@ export function createTimeline(): TimelineBuilder {
       const shown = together.slice(0, LANES);
       const times = shown.flatMap(({ cells }) => [...cells.keys()]);
       const errors = shown.reduce((sum, track) => sum + track.errors, 0);
-      if (!shown[0] || errors < FEWEST_ERRORS || new Set(times).size < FEWEST_MOMENTS) return undefined;
+      if (!shown[0] || errors < MIN_ERRORS || new Set(times).size < MIN_MOMENTS) return undefined;
 
       const { clock } = shown[0];
       const inOrder = clock === "calendar" ? acrossNewYear(times) : (time: number) => time;
@@ -104,17 +78,22 @@ export function createTimeline(): TimelineBuilder {
       const zone = zoned === errors ? "utc" : zoned === 0 ? "unstated" : "mixed";
       return {
         zone: clock === "calendar" ? zone : undefined,
-        ...{ clock, start, slotSeconds, slotCount, lanes, moreLanes: together.length - shown.length },
+        clock,
+        start,
+        slotSeconds,
+        slotCount,
+        lanes,
+        moreLanes: together.length - shown.length,
         cause: cause && { lane: 0, slot: slotOf(cause.time), line: cause.line, time: cause.time },
       };
     },
   };
 }
 
-function momentOf({ clock, time }: LogRecord): { clock: TimelineClock; time: number } | undefined {
+function momentOf({ clock, time }: LogRecord): { clock: Timeline["clock"]; time: number } | undefined {
   if (time === undefined || clock === undefined) return undefined;
   if (clock === "uptime" || clock === "age") return { clock, time };
-  // A yearless time counts days from 1, and 1970 has the same days as its table.
+  // A yearless time counts days from 1, in a year that is no leap year. Dated times are moved into 1970 to match.
   if (clock === "yearless") return { clock: "calendar", time: time - 86_400 };
   return { clock: "calendar", time: new Date(time * 1000).setUTCFullYear(1970) / 1000 };
 }

@@ -4,7 +4,8 @@ import { type Finding, findingsByLine, findingsOf } from "./findings.ts";
 import type { LineIndex } from "./index-lines.ts";
 import type { IndexParts } from "./indexes.ts";
 import { createIndexes, type Indexes } from "./indexes.ts";
-import { type RowQuery, type Rows, readRows } from "./rows.ts";
+import { type RowQuery, readRows } from "./rows.ts";
+import type { Rows } from "./schemas.ts";
 
 export interface LogRange extends Rows {
   log: StoredLog;

@@ -4,7 +4,7 @@ import ipaddr from "ipaddr.js";
 
 type Address = ipaddr.IPv4 | ipaddr.IPv6;
 
-/** Gives a reader of the client's address. An IPv6 client is named by its /64, since it can pick any address in it. */
+/** Returns a function that finds the client's address. An IPv6 client is named by its /64, since it can pick any address in it. */
 export function createAddressReader(trustedProxies: string[]): (c: Context) => string {
   const ranges = trustedProxies.map((entry): [Address, number] => {
     if (entry.includes("/")) return ipaddr.parseCIDR(entry);

@@ -5,7 +5,7 @@ import { type AppParts, originOf } from "../context.ts";
 export const SESSION_COOKIE = "rootline_session";
 export const PENDING_COOKIE = "rootline_sign_in";
 export const DELETE_COOKIE = "rootline_delete";
-export const VOTER_COOKIE = "rootline_voice";
+export const VOTER_COOKIE = "rootline_voter";
 
 export const DELETE_COOKIE_SECONDS = 30 * 24 * 60 * 60;
 

@@ -3,12 +3,12 @@ import { getCookie, setCookie } from "hono/cookie";
 import type { OfferedToken } from "../../features/access/delete-tokens.ts";
 import { diagnosisPath } from "../../report/links.ts";
 import { type AppParts, isAdmin } from "../context.ts";
+import { formFields } from "../forms.ts";
 import { cookieOptions, DELETE_COOKIE, DELETE_COOKIE_SECONDS } from "./cookies.ts";
-import { formFields } from "./form.ts";
 
 export const DELETE_TOKEN_HEADER = "Rootline-Delete-Token";
 
-/** For the uploader, unless they can delete without one. */
+/** The uploader's token. An admin needs none. */
 export function deleteTokenFor(c: Context, { access }: AppParts, id: string): string | undefined {
   return isAdmin(c) ? undefined : access.deleteTokens.issue(id, c.var.caller);
 }
@@ -22,7 +22,7 @@ export function rememberDeleteToken(c: Context, parts: AppParts, id: string): vo
   }
 }
 
-/** `accepted` opens this diagnosis. `isWrong`: the caller sent a token on purpose, and none does. */
+/** `accepted` is the token that opens this diagnosis. `isWrong`: there is none, though the caller typed or sent one. */
 export async function findDeleteToken(
   c: Context,
   { access }: AppParts,

@@ -1,5 +1,5 @@
 import type { Context, MiddlewareHandler } from "hono";
-import { type Attempt, type Caller, isAllowed, type Rule } from "../../features/access/rules.ts";
+import { type AccessRequest, type Caller, isAllowed, type Rule } from "../../features/access/rules.ts";
 import { signInPath } from "../../report/links.ts";
 import { type AppParts, wantsPage } from "../context.ts";
 import { httpError } from "../problem.ts";
@@ -12,8 +12,8 @@ declare module "hono" {
   interface ContextVariableMap {
     /** Set for every route but the exempt ones. */
     caller: Caller;
-    attempt?: Attempt;
-    /** The one that opened this diagnosis. */
+    accessRequest?: AccessRequest;
+    /** The token that let the caller in, if one did. */
     deleteToken?: string;
   }
 }
@@ -44,10 +44,10 @@ export function accessGuard(parts: AppParts, identifier: Identifier, limits: Rat
 
     const isAboutOne = id !== undefined && (rule === "view" || rule === "amend" || rule === "delete");
     const { accepted, isWrong } = isAboutOne ? await findDeleteToken(c, parts, { id, inForm: rule === "delete" }) : {};
-    const attempt = { caller, policy, holdsToken: accepted !== undefined };
+    const accessRequest = { caller, policy, holdsToken: accepted !== undefined };
     c.set("deleteToken", accepted?.token);
-    c.set("attempt", attempt);
-    if (!isAllowed(rule, attempt)) return refuse(c, rule, isWrong);
+    c.set("accessRequest", accessRequest);
+    if (!isAllowed(rule, accessRequest)) return refuse(c, rule, isWrong);
     if (caller.via === "session" || accepted?.isCookie) requireOwnPage(c);
     if (rule === "submit" || rule === "amend")
       await limits.spend(c, caller.via === "anonymous" ? "anonymousUploads" : "uploads", caller.id);

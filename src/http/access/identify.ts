@@ -35,8 +35,8 @@ export function createIdentifier(parts: AppParts, limits: RateLimits): Identifie
     const identity = await access.identifyKey(key);
     const address = addressOf(c);
     if (!identity) await limits.spend(c, "failures", address);
-    // Past the limit, a right guess at the operator's own key must look like a wrong one. A generated key cannot be
-    // guessed, so it keeps working for the others behind the same address.
+    // ROOTLINE_ADMIN_KEY may be guessable, so past the limit a right guess must look like a wrong one. A generated key
+    // cannot be guessed, so it keeps working for other people behind the same address.
     else if (!isGeneratedKey(key)) await limits.check(c, "failures", address);
     return identity;
   }

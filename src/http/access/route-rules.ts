@@ -96,7 +96,7 @@ export const isMiddleware = ({ method, path }: RouterRoute): boolean => method =
 /** Asks the router, so that no spelling of a path can reach one route under another's rule. */
 export function ruleFor(c: Context): { rule: Rule; id?: string } {
   const route = matchedRoutes(c).find((matched) => !isMiddleware(matched));
-  // Nothing answers here, so all that anyone gets is a 404.
+  // No route matches, so the request can only end in a 404.
   if (!route) return { rule: "anyone" };
   const id = c.req.path.split("/")[route.path.split("/").indexOf(":id")];
   return { rule: ROUTE_RULES[`${route.method} ${route.path}`] ?? "admin", id };

@@ -7,10 +7,10 @@ import type { Oidc } from "../../features/access/oidc.ts";
 import type { Identity } from "../../features/access/rules.ts";
 import { OIDC_CALLBACK_PATH } from "../../features/access/settings.ts";
 import type { AppParts } from "../context.ts";
+import { formFields, localPath } from "../forms.ts";
 import { httpError } from "../problem.ts";
 import { show } from "../show.ts";
 import { DELETE_COOKIE_SECONDS, hostCookieOptions, SESSION_COOKIE } from "./cookies.ts";
-import { formFields } from "./form.ts";
 import { type Identifier, sessionTokenOf, WRONG_KEY } from "./identify.ts";
 import { keepPending, takePending } from "./pending-sign-ins.ts";
 
@@ -47,7 +47,7 @@ export function createSignIn(parts: AppParts, identifier: Identifier): Hono {
     return access.oidc;
   }
 
-  /** Only the messages, because the error itself may carry the provider's response, tokens included. */
+  /** Logs only the messages, because the error itself may carry the provider's response, tokens included. */
   function logFailure(error: unknown): undefined {
     const { cause, error: code } = error as { cause?: unknown; error?: unknown };
     const because = cause instanceof Error ? cause.message : undefined;
@@ -95,12 +95,4 @@ export function createSignIn(parts: AppParts, identifier: Identifier): Hono {
   });
 
   return routes;
-}
-
-/** Where to go after signing in: never another site, however the address is spelt, and short enough for a cookie. */
-export function localPath(given = "/"): string {
-  const base = "http://rootline.invalid";
-  const url = URL.parse(given, base);
-  if (url?.origin !== base || !/^\/(?!\/)/.test(url.pathname) || url.href.length > 1000) return "/";
-  return url.pathname + url.search;
 }

@@ -1,4 +1,4 @@
-import { createRoute, z } from "@hono/zod-openapi";
+import { createRoute, type OpenAPIHono, type RouteConfig, z } from "@hono/zod-openapi";
 import {
   BAD_PARAMETER,
   fileIndexSchema,
@@ -59,8 +59,7 @@ export const submitRoute = createRoute({
   },
 });
 
-/** Documented apart from the route, because the route's validator would read the whole body into memory. */
-export const submitBody = {
+const uploadBody = {
   required: true,
   content: {
     "multipart/form-data": {
@@ -73,6 +72,15 @@ export const submitBody = {
     "*/*": { schema: binary.describe("The log or archive itself") },
   },
 };
+
+/**
+ * Adds the route to the OpenAPI document with an upload as its body, and returns it without one, for `api.openapi`.
+ * A route that declares its body gets a validator, which would read the whole upload into memory.
+ */
+export function withStreamedUpload<Route extends RouteConfig>(api: OpenAPIHono, route: Route): Route {
+  api.openAPIRegistry.registerPath({ ...route, request: { ...route.request, body: uploadBody } });
+  return { ...route, hide: true };
+}
 
 export const listRoute = createRoute({
   method: "get",

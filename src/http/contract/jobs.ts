@@ -1,19 +1,11 @@
 import { createRoute, z } from "@hono/zod-openapi";
+import { deadJobSchema } from "../../jobs/dead-jobs.ts";
 import { BAD_PARAMETER, jsonResponse, listQuerySchema, problemResponse } from "./schemas.ts";
 
 const jobsSchema = z
   .object({
     counts: z.array(z.object({ kind: z.string(), state: z.string(), count: z.int() })),
-    dead: z.array(
-      z.object({
-        id: z.string(),
-        kind: z.string(),
-        attempts: z.int(),
-        error: z.string().describe("Why the last attempt failed"),
-        createdAt: z.iso.datetime(),
-        diedAt: z.iso.datetime(),
-      }),
-    ),
+    dead: z.array(deadJobSchema),
   })
   .openapi("Jobs");
 

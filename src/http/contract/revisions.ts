@@ -1,4 +1,5 @@
 import { createRoute, z } from "@hono/zod-openapi";
+import { resultSummarySchema } from "../../features/revisions/result-summary.ts";
 import { submitRoute } from "./diagnoses.ts";
 import {
   BAD_PARAMETER,
@@ -7,13 +8,14 @@ import {
   listQuerySchema,
   NO_SUCH_DIAGNOSIS,
   problemResponse,
-  resultSummaryFields,
   storedDiagnosisSchema,
 } from "./schemas.ts";
 
 const { catalogVersion, revision, createdAt } = storedDiagnosisSchema.shape;
 
-const revisionSchema = z.object({ revision, createdAt, catalogVersion, ...resultSummaryFields }).openapi("Revision");
+const revisionSchema = z
+  .object({ revision, createdAt, catalogVersion, ...resultSummarySchema.shape })
+  .openapi("Revision");
 
 export const revisionsRoute = createRoute({
   method: "get",

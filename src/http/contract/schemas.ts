@@ -1,5 +1,6 @@
 import { z } from "@hono/zod-openapi";
 import { diagnosisSchema, fixSchema, knownIssueSchema, stepSchema, teamNoteSchema } from "../../core/diagnosis.ts";
+import { resultSummarySchema } from "../../features/revisions/result-summary.ts";
 import { limitBody } from "../body-limit.ts";
 import { cursorSchema } from "./paging.ts";
 
@@ -9,7 +10,7 @@ const storedFields = {
   id: z.string(),
   url: z.string().describe("The result page"),
   createdAt: z.iso.datetime(),
-  source: z.string().describe("How it arrived: `api`, `web` or `sample`"),
+  source: z.string().describe("How it arrived: `api`, `web`, `sample`, or the name of a bot, such as `slack`"),
   adminOnly: z.boolean().describe("It is listed only to admins"),
   revision: z.int().describe("Which result of this upload it is, from 1"),
   secretsMasked: z.int().describe("How many secrets were masked before the log was stored"),
@@ -38,18 +39,10 @@ export const pendingSchema = z
   .omit({ revision: true })
   .openapi("PendingDiagnosis");
 
-export const resultSummaryFields = {
-  verdict,
-  causeId: z.string().nullable().describe("The id of the first cause"),
-  headline: z.string().nullable().describe("The title of the first cause, or else what is failing and its last words"),
-  problemCount: z.int().nullable().describe("Null for a result stored by release 0.1"),
-  unexplainedCount: z.int().nullable().describe("The problems that have no cause and follow from no other"),
-};
-
 const summarySchema = z
   .object({
     ...storedFields,
-    ...resultSummaryFields,
+    ...resultSummarySchema.shape,
     label: z.string().describe("The name of the first file"),
     fileCount: z.int(),
   })
@@ -116,6 +109,11 @@ export const fileIndexSchema = z.coerce
   .max(2 ** 31 - 1);
 
 export const fileParams = idSchema.extend({ index: fileIndexSchema.describe("The file's place in `inputs`, from 0") });
+
+/** Gives a feature's schema a name in the OpenAPI document. */
+export function named<Shape extends z.ZodRawShape>(name: string, { shape }: z.ZodObject<Shape>): z.ZodObject<Shape> {
+  return z.object(shape).openapi(name);
+}
 
 export function jsonResponse<Schema extends z.ZodType>(description: string, schema: Schema) {
   return { description, content: { "application/json": { schema } } };

@@ -1,5 +1,6 @@
 import { createRoute, z } from "@hono/zod-openapi";
-import { jsonBody, jsonResponse, problemResponse, resultSummaryFields } from "./schemas.ts";
+import { reportSchema } from "../../features/team-patterns/report.ts";
+import { jsonBody, jsonResponse, named, problemResponse } from "./schemas.ts";
 
 const yaml = z.string().describe("The text of a pattern file");
 
@@ -16,36 +17,6 @@ const teamPatternSchema = z
     problem: z.string().nullable().describe("Why it is not in use, though switched on"),
   })
   .openapi("TeamPattern");
-
-const answer = z.object(resultSummaryFields);
-
-const reportSchema = z
-  .object({
-    id: z.string().optional(),
-    problems: z
-      .array(z.object({ message: z.string(), line: z.int().optional() }))
-      .describe("It can be saved when there are none"),
-    lines: z
-      .array(
-        z.object({
-          groupId: z.string(),
-          inGroup: z.boolean(),
-          message: z.string().describe("The line as a regex sees it"),
-          match: z.object({ start: z.int(), end: z.int(), captures: z.record(z.string(), z.string()) }).optional(),
-        }),
-      )
-      .describe("The lines of `group`, and those of other inbox groups that it matches"),
-    preview: z
-      .object({
-        examined: z.int().describe("How many stored logs were diagnosed with it"),
-        total: z.int(),
-        changes: z.array(z.object({ id: z.string(), label: z.string(), before: answer, after: answer })),
-        isSlow: z.boolean().describe("It used up its time on one of them"),
-      })
-      .optional()
-      .describe("When asked for, and the pattern can be run"),
-  })
-  .openapi("PatternCheck");
 
 const path = "/api/v1/team-patterns/{pattern}";
 const params = z.object({ pattern: z.string().describe("The id of a team pattern") });
@@ -70,7 +41,7 @@ export const checkRoute = createRoute({
       }),
     ),
   },
-  responses: { 200: jsonResponse("What was found", reportSchema), 400: badBody },
+  responses: { 200: jsonResponse("What was found", named("PatternCheck", reportSchema)), 400: badBody },
 });
 
 export const listRoute = createRoute({

@@ -6,15 +6,15 @@ import { findPattern } from "../../catalog/ids.ts";
 import type { PatternListing } from "../../catalog/listing.ts";
 import { patternPath } from "../../report/links.ts";
 import type { Service } from "../../server/service.ts";
-import { formFields } from "../access/form.ts";
 import { isAdmin, mayRead, serviceFor } from "../context.ts";
 import { noteRoute, noteSchema, patternRoute, patternsRoute } from "../contract/catalog.ts";
-import { parseForm } from "../find.ts";
+import { formFields, parseForm } from "../forms.ts";
 import { httpError } from "../problem.ts";
 import { show } from "../show.ts";
-import { patternFeedback } from "./inbox.ts";
+import { FEEDBACK_SHOWN } from "./inbox.ts";
 
 const HITS = 50;
+
 function askedPattern(c: Context, service: Service): PatternListing {
   const pattern = findPattern(service.catalog().patterns, c.req.param("id"));
   if (!pattern) throw httpError(404, "The catalog has no pattern with this id.");
@@ -51,7 +51,12 @@ export function addCatalogPages(pages: Hono, service: Service): void {
 
   pages.get("/patterns/:id", async (c) => {
     const described = await describe(c, serviceFor(c, service));
-    return show(c, patternPage({ ...described, feedback: await patternFeedback(c, service, described.pattern.id) }));
+    // Feedback links to other people's uploads.
+    const query = { ...FEEDBACK_SHOWN, answer: described.pattern.id, asAdmin: isAdmin(c) };
+    return show(
+      c,
+      patternPage({ ...described, feedback: mayRead(c) ? await service.feedback.list(query) : undefined }),
+    );
   });
 
   pages.post("/patterns/:id/note", async (c) => {

@@ -5,7 +5,7 @@ import { deleteTokenFor } from "../access/delete-tokens.ts";
 import { type AppParts, originOf, serviceFor } from "../context.ts";
 import * as routes from "../contract/diagnoses.ts";
 import { cursorOf } from "../contract/paging.ts";
-import { findRevision, isPending, prefersAsync } from "../find.ts";
+import { findRevision, isPending } from "../find.ts";
 import { present, presentSummary, storedFields } from "../present.ts";
 import { httpError, noSuchDiagnosis } from "../problem.ts";
 import { readUpload } from "../upload/read-upload.ts";
@@ -23,9 +23,7 @@ export function addDiagnosisApi(api: OpenAPIHono, parts: AppParts): void {
     };
   }
 
-  const { submitRoute, submitBody } = routes;
-  api.openAPIRegistry.registerPath({ ...submitRoute, request: { ...submitRoute.request, body: submitBody } });
-  api.openapi({ ...submitRoute, hide: true }, async (c) => {
+  api.openapi(routes.withStreamedUpload(api, routes.submitRoute), async (c) => {
     const { name, adminOnly } = c.req.valid("query");
     const upload = readUpload(c.req.raw, settings.limits, name);
     const key = c.req.valid("header")["idempotency-key"];
@@ -34,7 +32,7 @@ export function addDiagnosisApi(api: OpenAPIHono, parts: AppParts): void {
     const submission = { source: "api", adminOnly, later, idempotency, signal: c.req.raw.signal };
     const stored = await serviceFor(c, service).submit(upload, submission);
     const deleteToken = deleteTokenFor(c, parts, stored.id);
-    c.header("Location", `${submitRoute.path}/${stored.id}`);
+    c.header("Location", `${routes.submitRoute.path}/${stored.id}`);
     if (stored.isRepeat) c.header("Idempotent-Replayed", "true");
     if (!isPending(stored)) return c.json({ ...present(c, settings, stored), deleteToken }, 201);
     if (later) c.header("Preference-Applied", "respond-async");
@@ -69,6 +67,11 @@ export function addDiagnosisApi(api: OpenAPIHono, parts: AppParts): void {
     // The route's types cannot say that a text response is streamed.
     return response as Response & TypedResponse<string, 200, "text">;
   });
+}
+
+/** RFC 7240: a list of preferences, each with optional parameters. */
+function prefersAsync(c: Context): boolean {
+  return /(^|,)\s*respond-async\s*([,;]|$)/i.test(c.req.header("prefer") ?? "");
 }
 
 /** Unpacks the next block only when the client has taken the one before. */

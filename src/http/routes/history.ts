@@ -11,7 +11,8 @@ import type { HistoryFilter } from "../contract/history.ts";
 import { earlierRoute, TOP_CAUSES, trendRoute } from "../contract/history.ts";
 import { cursorOf } from "../contract/paging.ts";
 import { listQuerySchema } from "../contract/schemas.ts";
-import { findDiagnosis, parseForm } from "../find.ts";
+import { findDiagnosis } from "../find.ts";
+import { parseForm } from "../forms.ts";
 import { presentSummary } from "../present.ts";
 import { show } from "../show.ts";
 

@@ -8,43 +8,40 @@ import { isOutdated } from "../../../web/parts/revisions.tsx";
 import { SAMPLES } from "../../../web/samples.ts";
 import { idsOf } from "../../catalog/ids.ts";
 import { packagePath } from "../../core/paths.ts";
+import { isFailing } from "../../core/problems.ts";
 import type { StoredDiagnosis } from "../../features/diagnoses/records.ts";
+import { answerOf } from "../../features/inbox/feedback.ts";
 import { chainOf } from "../../features/viewer/chain.ts";
 import { diagnosisPath, withQuery } from "../../report/links.ts";
 import { renderMarkdown } from "../../report/markdown.ts";
 import type { Service } from "../../server/service.ts";
 import { rememberDeleteToken } from "../access/delete-tokens.ts";
-import { type AppParts, isAdmin, mayRead, originOf, serviceFor, shareUrl, wantsJson } from "../context.ts";
+import { browserVoter } from "../access/voter.ts";
+import { type AppParts, isAdmin, mayRead, originOf, serviceFor, shareUrl } from "../context.ts";
 import { findDiagnosis, findRevision, isPending } from "../find.ts";
 import { httpError } from "../problem.ts";
 import { show } from "../show.ts";
 import { readUpload } from "../upload/read-upload.ts";
-import { ownFeedback } from "./inbox.ts";
 import { fileIssue, reportingOf } from "./issues.ts";
 
 export function addResultPages(pages: Hono, parts: AppParts): void {
   const { service, settings } = parts;
 
-  pages.get("/", (c) =>
-    show(
+  pages.get("/", (c) => {
+    const { patterns } = serviceFor(c, service).catalog();
+    const causes = patterns.filter(({ role }) => role === "cause").length;
+    const deleted = c.req.query("deleted") !== undefined;
+    return show(
       c,
-      homePage({
-        uploadBytes: settings.limits.uploadBytes,
-        causes: serviceFor(c, service)
-          .catalog()
-          .patterns.filter((pattern) => pattern.role === "cause").length,
-        origin: originOf(c, settings),
-        deleted: c.req.query("deleted") !== undefined,
-      }),
-    ),
-  );
+      homePage({ uploadBytes: settings.limits.uploadBytes, causes, origin: originOf(c, settings), deleted }),
+    );
+  });
 
   pages.post("/d", async (c) => {
     const upload = readUpload(c.req.raw, settings.limits);
     const { id } = await service.submit(upload, { source: "web", signal: c.req.raw.signal });
     rememberDeleteToken(c, parts, id);
-    // The form's script asks for JSON, because it would follow a redirect and then have to load the page again.
-    return wantsJson(c) ? c.json({ path: diagnosisPath(id) }, 201) : c.redirect(diagnosisPath(id), 303);
+    return c.redirect(diagnosisPath(id), 303);
   });
 
   pages.post("/samples/:file", async (c) => {
@@ -66,6 +63,7 @@ export function addResultPages(pages: Hono, parts: AppParts): void {
     const context = await contextOf(c, visible, stored);
     const revision = isOutdated({ stored, ...context }) ? stored.revision : undefined;
     const url = withQuery(shareUrl(c, settings, stored.id), { revision });
+    const voter = browserVoter(c, parts);
     return show(
       c,
       resultPage({
@@ -74,7 +72,7 @@ export function addResultPages(pages: Hono, parts: AppParts): void {
         deleteToken: c.var.deleteToken,
         context,
         reporting: await reportingOf(c, parts, stored),
-        feedback: await ownFeedback(c, parts, stored),
+        feedback: voter ? await visible.feedback.own(stored.id, answerOf(stored), voter) : undefined,
         excerpts: await service.excerpts(stored),
         markdown: renderMarkdown(stored.result, { url }),
         patternIds: new Set(visible.catalog().patterns.flatMap(idsOf)),
@@ -89,7 +87,7 @@ export function addResultPages(pages: Hono, parts: AppParts): void {
   });
 
   pages.post("/d/:id/issue", async (c) => {
-    await fileIssue(c, parts, c.req.param("id"));
+    await fileIssue(c, parts);
     return c.redirect(`${diagnosisPath(c.req.param("id"))}#report`, 303);
   });
 
@@ -102,10 +100,9 @@ export function addResultPages(pages: Hono, parts: AppParts): void {
 
 /** What the result page shows besides the result itself. */
 async function contextOf(c: Context, service: Service, stored: StoredDiagnosis): Promise<ResultContext> {
-  const { id, revision, verdict, result } = stored;
-  const isFailure = verdict === "diagnosed" || verdict === "unexplained";
+  const { id, revision, result } = stored;
   const [logIndex, revisions, previous, seen] = await Promise.all([
-    isFailure ? service.viewer.indexes.ifQuick(stored) : {},
+    isFailing(result) ? service.viewer.indexes.ifQuick(stored) : {},
     revision > 1 || c.req.query("revision") ? service.revisions.list(id) : [],
     revision > 1 ? service.get(id, revision - 1) : undefined,
     mayRead(c) ? service.history.seenBefore(stored, isAdmin(c)) : undefined,

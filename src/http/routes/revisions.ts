@@ -5,9 +5,8 @@ import { withNotesIfAvailable } from "../../features/notes/notes.ts";
 import { diagnosisPath } from "../../report/links.ts";
 import type { AppParts } from "../context.ts";
 import { serviceFor } from "../context.ts";
-import { submitBody } from "../contract/diagnoses.ts";
+import { withStreamedUpload } from "../contract/diagnoses.ts";
 import * as routes from "../contract/revisions.ts";
-import { evidenceRoute } from "../contract/revisions.ts";
 import { findOrPending, isPending } from "../find.ts";
 import { present } from "../present.ts";
 import { httpError, noSuchDiagnosis } from "../problem.ts";
@@ -18,7 +17,7 @@ export function addRevisionApi(api: OpenAPIHono, { service, settings }: AppParts
   api.openapi(routes.revisionsRoute, async (c) => {
     const items = await serviceFor(c, service).revisions.list(c.req.valid("param").id);
     if (items.length === 0) throw noSuchDiagnosis();
-    return c.json({ items: items.map((item) => ({ ...item, createdAt: item.createdAt.toISOString() })) }, 200);
+    return c.json({ items }, 200);
   });
 
   api.openapi(routes.reviseRoute, async (c) => {
@@ -34,30 +33,28 @@ export function addRevisionApi(api: OpenAPIHono, { service, settings }: AppParts
   });
 }
 
-async function add(
+async function addEvidence(
   c: Context,
   { service, settings }: AppParts,
   { name = "evidence.log", once = false },
 ): Promise<StoredDiagnosis> {
   const old = await findOrPending(service, c.req.param("id") ?? "");
   if (isPending(old)) throw httpError(409, "This upload is not diagnosed yet. Add to it once it is.");
-  const stored = await serviceFor(c, service).addEvidence(
-    old.id,
-    readUpload(c.req.raw, settings.limits, name),
-    settings.limits,
-    { signal: c.req.raw.signal, once },
-  );
+  const upload = readUpload(c.req.raw, settings.limits, name);
+  const options = { signal: c.req.raw.signal, once };
+  const stored = await serviceFor(c, service).addEvidence(old.id, upload, settings.limits, options);
   if (!stored) throw httpError(409, "The diagnosis was changed or deleted meanwhile, so nothing was added.");
   return stored;
 }
 
 export function addEvidencePage(pages: Hono, parts: AppParts): void {
-  pages.post("/d/:id/evidence", async (c) => c.redirect(diagnosisPath((await add(c, parts, { once: true })).id), 303));
+  pages.post("/d/:id/evidence", async (c) =>
+    c.redirect(diagnosisPath((await addEvidence(c, parts, { once: true })).id), 303),
+  );
 }
 
 export function addEvidenceApi(api: OpenAPIHono, parts: AppParts): void {
-  api.openAPIRegistry.registerPath({ ...evidenceRoute, request: { ...evidenceRoute.request, body: submitBody } });
-  api.openapi({ ...evidenceRoute, hide: true }, async (c) =>
-    c.json(present(c, parts.settings, await add(c, parts, c.req.valid("query"))), 201),
+  api.openapi(withStreamedUpload(api, routes.evidenceRoute), async (c) =>
+    c.json(present(c, parts.settings, await addEvidence(c, parts, c.req.valid("query"))), 201),
   );
 }

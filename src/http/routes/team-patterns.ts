@@ -9,9 +9,9 @@ import { draftFor } from "../../features/inbox/inbox.ts";
 import { EditConflict } from "../../features/team-patterns/team-patterns.ts";
 import { withQuery } from "../../report/links.ts";
 import type { Service } from "../../server/service.ts";
-import { formFields } from "../access/form.ts";
 import { wantsJson } from "../context.ts";
 import * as routes from "../contract/team-patterns.ts";
+import { formFields } from "../forms.ts";
 import { httpError, noSuchGroup, problemOf } from "../problem.ts";
 import { show } from "../show.ts";
 
@@ -69,7 +69,7 @@ export function addTeamPatternPages(pages: Hono, { teamPatterns, inbox }: Servic
       const refusal: Refusal = { reason: problem.detail };
       if (error instanceof EditConflict) {
         const theirs = await teamPatterns.get(error.id).catch(unlessMissing);
-        // After a double click, or an answer that was lost on its way.
+        // The same text is stored already, as after a double click or a response that never arrived.
         if (theirs?.yaml === editing.yaml) return saved(error.id);
         refusal.conflict = { theirs };
       } else if (problem.status === 422) {

@@ -1,14 +1,15 @@
 import type { OpenAPIHono } from "@hono/zod-openapi";
 import type { Hono } from "hono";
 import { logPage } from "../../../web/pages/log.tsx";
-import { timelinePage } from "../../../web/parts/timeline.tsx";
+import { timelinePage } from "../../../web/pages/timeline.tsx";
 import { chainOf } from "../../features/viewer/chain.ts";
 import { LEAD_IN } from "../../report/links.ts";
 import type { Service } from "../../server/service.ts";
 import { serviceFor } from "../context.ts";
 import { fileIndexSchema } from "../contract/schemas.ts";
 import { lineNumberSchema, linesRoute, outlineRoute, rowQuerySchema, storyRoute } from "../contract/viewer.ts";
-import { findDiagnosis, findRevision, isPending, parseForm } from "../find.ts";
+import { findDiagnosis, findRevision, isPending } from "../find.ts";
+import { parseForm } from "../forms.ts";
 import { httpError, noSuchDiagnosis } from "../problem.ts";
 import { show } from "../show.ts";
 

@@ -25,7 +25,7 @@ export function diagnosisCalls({ send, read, perform }: Transport) {
     return upload("diagnoses", input, options, { query: { adminOnly }, headers });
   }
 
-  async function settled(response: Response, options: DiagnosisOptions): Promise<StoredDiagnosis> {
+  async function waitForResult(response: Response, options: DiagnosisOptions): Promise<StoredDiagnosis> {
     let deleteToken: string | undefined;
     for (let answer = response; ; ) {
       const body = await jsonOf<StoredDiagnosis>(answer, "url");
@@ -38,7 +38,7 @@ export function diagnosisCalls({ send, read, perform }: Transport) {
 
   return {
     submit: async (input: Input | Input[], options: SubmitOptions = {}) =>
-      settled(await create(input, options), options),
+      waitForResult(await create(input, options), options),
 
     /** Resolves once the upload is stored, and leaves the diagnosis to a job. */
     submitLater: async (input: Input | Input[], options: SubmitOptions = {}) =>
@@ -46,7 +46,7 @@ export function diagnosisCalls({ send, read, perform }: Transport) {
 
     /** Waits for the diagnosis, if a job has yet to make it. */
     get: async (id: string, options: GetOptions = {}) =>
-      settled(await send(diagnosisPath(id), options, { query: { revision: options.revision } }), options),
+      waitForResult(await send(diagnosisPath(id), options, { query: { revision: options.revision } }), options),
 
     delete: async (id: string, options?: DiagnosisOptions) => perform("DELETE", diagnosisPath(id), options),
 

@@ -1,4 +1,4 @@
-// What a team does with a diagnosis: judge it, sort the open ones, and file an issue.
+// Feedback, the inbox, and filing issues.
 
 import type {
   Feedback,

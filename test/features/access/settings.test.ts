@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { scopesOf } from "../../../src/features/access/oidc.ts";
 import { createAddressReader } from "../../../src/http/access/client-address.ts";
-import { localPath } from "../../../src/http/access/sign-in.ts";
+import { localPath } from "../../../src/http/forms.ts";
 import { readSettings } from "../../../src/server/settings.ts";
 
 const OIDC = {

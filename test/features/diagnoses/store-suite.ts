@@ -5,8 +5,8 @@ import { afterAll, beforeAll, beforeEach, expect, test } from "vitest";
 import { exportStore } from "../../../src/backup/export.ts";
 import { createStore } from "../../../src/features/diagnoses/store.ts";
 import { diagnoses, files, looseBlobs, revisions } from "../../../src/features/diagnoses/tables.ts";
-import { createCounter } from "../../../src/features/history/queries.ts";
-import { createNotes } from "../../../src/features/notes/queries.ts";
+import { countBySlot, countDiagnoses, listSources } from "../../../src/features/history/queries.ts";
+import { readNotes, writeNote } from "../../../src/features/notes/queries.ts";
 import { openQueue } from "../../../src/jobs/queue.ts";
 import { createFolderBlobStore } from "../../../src/storage/blob-store.ts";
 import { newId } from "../../../src/storage/ids.ts";
@@ -230,15 +230,16 @@ export function storeSuite(open, newFolder) {
       time += days * 86_400_000;
       await store.create(await upload(["a"], { result: resultOf({ verdict: "diagnosed", causes: [causeOf()] }) }));
     }
-    const counter = createCounter(database.db);
     const starts = [0, 1, 2].map((days) => new Date(+since + days * 86_400_000));
-    const slots = await counter.bySlot({ since }, starts);
+    const slots = await countBySlot(database.db, { since }, starts);
     expect(Object.fromEntries(slots.map(({ slot, count }) => [slot, count]))).toEqual({ 0: 1, 2: 2 });
-    expect([await counter.count({ cause: "disk-full" }), await counter.sources({ since })]).toEqual([3, ["api"]]);
+    expect([
+      await countDiagnoses(database.db, { cause: "disk-full" }),
+      await listSources(database.db, { since }),
+    ]).toEqual([3, ["api"]]);
 
-    const notes = createNotes(database.db);
-    for (const note of [{ note: "old" }, { owner: "a\0b" }]) await notes.set("disk-full", note);
-    expect(await notes.of(["disk-full", "other"])).toEqual(new Map([["disk-full", { owner: "ab" }]]));
+    for (const note of [{ note: "old" }, { owner: "a\0b" }]) await writeNote(database.db, "disk-full", note);
+    expect(await readNotes(database.db, ["disk-full", "other"])).toEqual(new Map([["disk-full", { owner: "ab" }]]));
   });
 
   test("finishes an interrupted delete at the next sweep", async () => {

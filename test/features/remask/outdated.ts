@@ -2,7 +2,7 @@
 
 import { createStore } from "../../../src/features/diagnoses/store.ts";
 import { putFeedback } from "../../../src/features/inbox/feedback-queries.ts";
-import { createNotes } from "../../../src/features/notes/queries.ts";
+import { writeNote } from "../../../src/features/notes/queries.ts";
 import { readSettings } from "../../../src/server/settings.ts";
 import { rawQuery } from "../../../src/storage/database.ts";
 import { openStorage } from "../../../src/storage/open-storage.ts";
@@ -39,7 +39,7 @@ export async function plantOutdated(env, newFolder, more = async (_store, _db) =
     await store.addRevision(leaky, resultWith(SECRET, "second"));
     const said = { answer: "unexplained", sender: "a", outcome: "wrong", source: "api", createdAt: new Date(0) };
     await putFeedback(db, { ...said, diagnosisId: leaky, note: `It was password=${SECRET}` });
-    await createNotes(db).set("disk-full", { runbookUrl: `https://example.com/?token=${SECRET}`, owner: "Storage" });
+    await writeNote(db, "disk-full", { runbookUrl: `https://example.com/?token=${SECRET}`, owner: "Storage" });
     const { id: clean } = await store.create(await uploadIn(newFolder(), [`password=${MASK}\n`]));
     await more(store, db);
     await rawQuery(db, "update diagnoses set masked_with = 1");
