@@ -10,8 +10,7 @@ import { extract } from "tar-stream";
 import type { z } from "zod";
 import { messageOf, UsageError } from "../core/errors.ts";
 import { diagnoses, looseBlobs } from "../features/diagnoses/tables.ts";
-import type { Queries } from "../storage/database.ts";
-import { rawQuery } from "../storage/database.ts";
+import { type Queries, rawQuery } from "../storage/database.ts";
 import type { BackupParts } from "./export.ts";
 import {
   allowWaiting,

@@ -17,8 +17,9 @@ const STYLES = [
   "access",
   "inbox",
   "viewer",
-  "story",
-  "workbench",
+  "charts",
+  "team",
+  "history",
 ];
 
 /** Read once. Each has its own route, so no request ever names a path on disk. */

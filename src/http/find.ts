@@ -1,6 +1,5 @@
 import type { Context } from "hono";
-import type { StoredDiagnosis } from "../features/diagnoses/records.ts";
-import { PENDING } from "../features/diagnoses/records.ts";
+import { PENDING, type StoredDiagnosis } from "../features/diagnoses/records.ts";
 import type { Service } from "../server/service.ts";
 import { serviceFor } from "./context.ts";
 import { getRoute } from "./contract/diagnoses.ts";

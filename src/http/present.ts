@@ -2,8 +2,7 @@
 
 import type { Context } from "hono";
 import type { DiagnosisSummary, StoredDiagnosis } from "../features/diagnoses/records.ts";
-import type { AppParts } from "./context.ts";
-import { shareUrl } from "./context.ts";
+import { type AppParts, shareUrl } from "./context.ts";
 
 type Settings = AppParts["settings"];
 

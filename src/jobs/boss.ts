@@ -1,7 +1,6 @@
 // pg-boss on the store's own connection, so that a job can join a transaction and the embedded database needs no other.
 import PgBoss from "pg-boss";
-import type { Queries } from "../storage/database.ts";
-import { rawQuery } from "../storage/database.ts";
+import { type Queries, rawQuery } from "../storage/database.ts";
 
 const DAY = 24 * 60 * 60;
 const INSTALL_LOCK = 0x6a6f6273;

@@ -1,7 +1,6 @@
 // pg-boss 10 has no heartbeat, and lets a process finish a job that has since gone to another. A lease adds both: it is
 // one attempt at one job, and every change that it makes first checks that this attempt is still the running one.
-import type { Queries } from "../storage/database.ts";
-import { rawQuery } from "../storage/database.ts";
+import { type Queries, rawQuery } from "../storage/database.ts";
 import { bossOn } from "./boss.ts";
 
 export interface Lease {

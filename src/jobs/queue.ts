@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { sha256 } from "../core/hash.ts";
-import type { Queries } from "../storage/database.ts";
-import { rawQuery } from "../storage/database.ts";
+import { type Queries, rawQuery } from "../storage/database.ts";
 import { bossOn, install } from "./boss.ts";
 import { createDeadJobs, type DeadJobs } from "./dead-jobs.ts";
 import type { JobKind } from "./kind.ts";

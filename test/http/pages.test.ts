@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
+import { createStore } from "../../src/features/diagnoses/store.ts";
 import { formOf, useApp } from "../support/app.ts";
 
-const { request, submit, text } = useApp();
+const { appWith, request, submit, text } = useApp();
 const AS_BROWSER = { accept: "text/html" };
 
 test("the plain form leads to the result, and leaves its unused fields out", async () => {
@@ -116,4 +117,22 @@ test.each([
   expect(response.status).toBe(status);
   expect(await response.text()).toMatch(/^<!doctype html><html lang="en">.*<h1/s);
   expect(response.headers.get("content-security-policy")).toMatch(/^default-src 'none';(?!.*unsafe)/);
+});
+
+test("among several problems, a line that shows both the cause and the failure is in one excerpt", async () => {
+  const stored = await submit("state\nFATAL it broke\n");
+  const [line] = stored.causes[0].evidence;
+  const state = { ...line, line: 1, text: "state" };
+  const problem = {
+    summary: "It fails",
+    objects: [],
+    evidence: [state, line],
+    causes: [0],
+    suspects: [],
+    nextSteps: [],
+  };
+  const problems = [problem, { ...problem, summary: "Another", evidence: [], causes: [] }];
+  await createStore((await appWith({})).db).addRevision(stored.id, { ...stored, problems });
+  const [, ofFailure] = /What shows that it fails(.*?)<\/section>/s.exec(await text(`/d/${stored.id}`));
+  expect(ofFailure.match(/<mark>.*?<\/mark>/g)).toEqual(["<mark>state</mark>"]);
 });

@@ -1,5 +1,5 @@
 import type { Child, FC } from "hono/jsx";
-import type { Problem } from "../../src/core/diagnosis.ts";
+import type { Evidence, Problem } from "../../src/core/diagnosis.ts";
 import { type Entry, membersOf, problemCounts, relatedOf, restOf, rowOf, stateOf } from "../../src/report/overview.ts";
 import { shortened } from "../../src/report/text.ts";
 import { counted, NO_CAUSE } from "../../src/report/wording.ts";
@@ -26,10 +26,17 @@ export const Unexplained: FC<Shared & { problem: Problem }> = ({ problem, view }
   );
 };
 
-export const ProblemLines: FC<Shared & { problem: Problem; nested?: boolean }> = ({ problem, view, nested }) => {
+/** `quoted` lines stand above it already, as the evidence of its cause. */
+type LinesProps = Shared & { problem: Problem; nested?: boolean; quoted?: Evidence[] };
+
+export const ProblemLines: FC<LinesProps> = ({ problem, view, nested, quoted = [] }) => {
+  const isNew = ({ file, line }: Evidence) => !quoted.some((other) => other.file === file && other.line === line);
   const lists = [
     { title: "Last words", evidence: problem.causes.length === 0 ? problem.suspects : [] },
-    { title: "What shows that it fails", evidence: problem.causes.length === 0 ? stateOf(problem) : problem.evidence },
+    {
+      title: "What shows that it fails",
+      evidence: problem.causes.length === 0 ? stateOf(problem) : problem.evidence.filter(isNew),
+    },
   ];
   return (
     <>
@@ -121,7 +128,7 @@ const Details: FC<Shared & { entry: Entry; charts: Child }> = ({ entry, charts, 
       <details class="more" open={number === 1}>
         <summary>{cause ? "The fix and the evidence" : "The lines, and what to do next"}</summary>
         {cause && <CauseDetails cause={cause} charts={charts} nested {...shared} />}
-        <ProblemLines problem={problem} nested {...shared} />
+        <ProblemLines problem={problem} quoted={cause?.evidence} nested {...shared} />
         {problem.nextSteps.length > 0 && (
           <Section title="What to do next" nested>
             <Steps steps={problem.nextSteps} />

@@ -10,8 +10,7 @@ import { Time } from "./basics.tsx";
 import { DeleteForm, type Deletion } from "./delete-form.tsx";
 import type { LogView } from "./evidence.tsx";
 import { FeedbackForm } from "./feedback.tsx";
-import type { Reporting } from "./report-it.tsx";
-import { ReportIt } from "./report-it.tsx";
+import { ReportIt, type Reporting } from "./report-it.tsx";
 
 const FILES_SHOWN = 8;
 /** An archive may have 20,000 members, and rendering them all would hold up other requests. */

@@ -2,12 +2,10 @@ import { z } from "zod";
 import { type Diagnosis, diagnosisSchema } from "../../core/diagnosis.ts";
 import { defineJob, handle, type JobHandler, type RunningJob } from "../../jobs/kind.ts";
 import type { Queries } from "../../storage/database.ts";
-import type { DiagnosisSummary, StoredDiagnosis } from "../diagnoses/records.ts";
-import { PENDING } from "../diagnoses/records.ts";
+import { type DiagnosisSummary, PENDING, type StoredDiagnosis } from "../diagnoses/records.ts";
 import { diagnoseJob } from "../uploads/submit.ts";
 import { nextPage, positionSchema } from "./next-page.ts";
-import type { RediagnoseParts } from "./rediagnose.ts";
-import { diagnoseStored } from "./rediagnose.ts";
+import { diagnoseStored, type RediagnoseParts } from "./rediagnose.ts";
 
 /** Separate from `diagnoseJob`, so that new uploads never wait behind stored ones. */
 export const rediagnoseJob = defineJob("rediagnose", z.object({ id: z.string() }));

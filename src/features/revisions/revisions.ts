@@ -2,8 +2,7 @@ import type { ConcurrencyLimit } from "../../core/concurrency-limit.ts";
 import type { Diagnosis, Verdict } from "../../core/diagnosis.ts";
 import { PENDING, type RevisionSummary, type StoredDiagnosis } from "../diagnoses/records.ts";
 import { diagnoseJob } from "../uploads/submit.ts";
-import type { RevisionParts } from "./jobs.ts";
-import { rediagnoseAllJob } from "./jobs.ts";
+import { type RevisionParts, rediagnoseAllJob } from "./jobs.ts";
 import { diagnoseStored } from "./rediagnose.ts";
 
 export interface Revisions {

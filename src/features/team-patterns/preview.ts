@@ -7,10 +7,8 @@ import { diagnoseStored } from "../revisions/rediagnose.ts";
 import type { Diagnoser } from "../uploads/mask-and-diagnose.ts";
 import { isSameAnswer } from "./reapply.ts";
 import type { Preview } from "./report.ts";
-import type { Sandbox } from "./sandbox.ts";
-import { SandboxError } from "./sandbox.ts";
-import type { TeamCatalog } from "./team-catalog.ts";
-import { teamSetOf } from "./team-catalog.ts";
+import { type Sandbox, SandboxError } from "./sandbox.ts";
+import { type TeamCatalog, teamSetOf } from "./team-catalog.ts";
 
 export type PreviewParts = RemaskParts & { team: TeamCatalog; sandbox: Sandbox };
 

@@ -8,8 +8,7 @@ import type { JobQueue } from "../../jobs/queue.ts";
 import type { Queries } from "../../storage/database.ts";
 import { storableResult } from "../diagnoses/records.ts";
 import { nextPage, positionSchema } from "../revisions/next-page.ts";
-import type { RediagnoseParts } from "../revisions/rediagnose.ts";
-import { diagnoseStored } from "../revisions/rediagnose.ts";
+import { diagnoseStored, type RediagnoseParts } from "../revisions/rediagnose.ts";
 import type { TeamCatalog } from "./team-catalog.ts";
 
 /** Adds a result only if the team's patterns now give another answer. */

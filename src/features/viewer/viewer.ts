@@ -2,8 +2,7 @@ import type { StoredLog } from "../../storage/packs/stored-log.ts";
 import type { StoredDiagnosis } from "../diagnoses/records.ts";
 import { type Finding, findingsByLine, findingsOf } from "./findings.ts";
 import type { LineIndex } from "./index-lines.ts";
-import type { IndexParts } from "./indexes.ts";
-import { createIndexes, type Indexes } from "./indexes.ts";
+import { createIndexes, type Indexes, type IndexParts } from "./indexes.ts";
 import { type RowQuery, readRows } from "./rows.ts";
 import type { Rows } from "./schemas.ts";
 
