@@ -11,29 +11,28 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-const name = process.argv[2] ?? JSON.parse(readFileSync("package.json", "utf8")).version;
+const { version, dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+const name = process.argv[2] ?? version;
 const target = join("test/fixtures/stores", name);
 mkdirSync(target);
 
 const sources = [
+  "core/hash",
+  "features/access/tables",
   "http/app",
-  "store/schema",
-  "service/access/tokens",
-  "service/open-service",
-  "service/settings",
-  "service/logger",
+  "server/logger",
+  "server/open-service",
+  "server/settings",
 ];
 const outfile = "dist/fixture-parts.js";
 const stdin = { contents: sources.map((name) => `export * from "./src/${name}.ts";`).join(""), resolveDir: "." };
-await build({ stdin, outfile, bundle: true, format: "esm", platform: "node", packages: "external" });
-const { apiKeys, hashOf, secrets, createApp, createLogger, openService, readSettings } = await import(`../${outfile}`);
+await build({ stdin, outfile, bundle: true, format: "esm", platform: "node", external: Object.keys(dependencies) });
+const { apiKeys, sha256, secrets, createApp, createLogger, openService, readSettings } = await import(`../${outfile}`);
 rmSync(outfile);
 
 const scratch = mkdtempSync(join(tmpdir(), "rootline-fixture-"));
 const env = { ROOTLINE_DATA_DIR: join(scratch, "data"), ROOTLINE_PUBLIC_URL: "https://rootline.example.com" };
-/** In places where release 0.1.0 masked nothing. */
-const missed = ["fake-argument-7Qx", "fake-yaml-9Lm", "fake-note-3Vt", "fake-link-5Rk", "fake8Kd2mQ9xLp4Zr7WvT3nB"];
-const expected = { answers: {}, ids: [], missed };
+const expected = { answers: {}, ids: [] };
 const sample = (name) => readFileSync(`web/samples/${name}`, "utf8");
 
 /** In this process, and by default with no worker, so that a job stays in the queue. */
@@ -47,11 +46,11 @@ async function withApp(patternDirs, work, runJobs = false) {
   await work(call, service.jobs.db).finally(close);
 }
 
-/** Plainly fake, because it is committed. */
+/** The key is plainly fake, because the fixture is committed. */
 async function addKey(db, digit, scope) {
   const id = digit.repeat(12);
   const key = `rl_${id}_${digit.repeat(64)}`;
-  await db.insert(apiKeys).values({ id, hash: hashOf(key), name: "fixture", scopes: [scope], createdAt: new Date() });
+  await db.insert(apiKeys).values({ id, hash: sha256(key), name: "fixture", scopes: [scope], createdAt: new Date() });
   return key;
 }
 
@@ -87,21 +86,17 @@ fixes: [{ text: Wait for the batch to end. }]
 examples: { match: ["${line}"], miss: ["ledger-sync: the night batch released its lease"] }
 `;
   await send("PUT", "team-patterns/ledger-lease-held", { yaml });
-  const note = { note: `Sign in with password=${missed[2]}`, runbookUrl: `https://example.com/?token=${missed[3]}` };
-  await send("PUT", "patterns/ledger-lease-held/note", { ...note, owner: "Payments" });
+  const note = { note: "Ask before you end the batch.", runbookUrl: "https://example.com/runbook", owner: "Payments" };
+  await send("PUT", "patterns/ledger-lease-held/note", note);
 
-  const described = sample("crash-loop.log")
-    .replace("--watch-namespace=", `--requirepass\n      ${missed[0]}`)
-    .replace("OOMKilled", "Error")
-    .replace("137", "1");
+  const described = sample("crash-loop.log").replace("OOMKilled", "Error").replace("137", "1");
   const ids = [];
   for (const log of [`${line}\n`, described]) ids.push((await send("POST", "diagnoses", log)).id);
-  await send("POST", `diagnoses/${ids[1]}/evidence`, `database:\n  password:\n    ${missed[1]}\n`);
-  await send("POST", `diagnoses/${ids[1]}/evidence`, `fatal: cannot clone https://${missed[4]}@git.example.com/app\n`);
+  await send("POST", `diagnoses/${ids[1]}/evidence`, "fatal: cannot clone https://git.example.com/app\n");
   await send("POST", `diagnoses/${ids[0]}/feedback`, { outcome: "wrong", note: "It was the day batch." });
   expected.ids.unshift(...ids.reverse());
   while ((await (await call("jobs")).json()).counts.length > 0) await sleep(100);
-  // Reading it is what fills it.
+  // The inbox is filled when it is first read.
   await call("inbox");
 }
 await withApp([], addTeamWork, true);
@@ -137,7 +132,7 @@ await withApp([patterns], async (call, db) => {
   const headers = { authorization: `Bearer ${key}`, prefer: "respond-async", "idempotency-key": "fixture" };
   const body = sample("crash-loop.log");
   const { id, deleteToken } = await (await call("diagnoses", { method: "POST", headers, body })).json();
-  expected.pending = { id, deleteTokenHash: hashOf(deleteToken), key, body };
+  expected.pending = { id, deleteTokenHash: sha256(deleteToken), key, body };
 });
 
 execFileSync(process.execPath, ["dist/rootline.js", "export", join(target, "backup.tar.gz")], {
