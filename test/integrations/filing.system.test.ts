@@ -1,8 +1,12 @@
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { stringify } from "yaml";
 import { configureTracker } from "../../src/integrations/tracker/configure.ts";
 import { markOf, titleOf } from "../../src/integrations/tracker/issue-text.ts";
 import { ADMIN_KEY, API, bearer, CLOSED } from "../features/access/support.ts";
 import { rootline } from "../support/command.ts";
+import { patternFile } from "../support/diagnose.ts";
 import { useFolders } from "../support/folders.ts";
 import { json } from "../support/inbox.ts";
 import { causeOf, resultOf } from "../support/results.ts";
@@ -14,7 +18,8 @@ import { startGitLab } from "./gitlab-stand-in.ts";
 import { startJira } from "./jira-stand-in.ts";
 import { startStandIn } from "./stand-in.ts";
 
-const dataDir = useFolders()();
+const newFolder = useFolders();
+const dataDir = newFolder();
 const startServer = useServers();
 
 const jira = (isCloud) => ({
@@ -65,11 +70,14 @@ const TRACKERS = {
 
 describe.each(Object.entries(TRACKERS))("%s", (name, { tracker, privateTracker, start, view, close }) => {
   const at = {};
-  async function restart(signal, more = {}) {
+  async function restart(signal, more = {}, args = []) {
     await at.server?.stop(signal);
     const own = { ROOTLINE_DATA_DIR: dataDir, ROOTLINE_PUBLIC_URL: PUBLIC_URL, ROOTLINE_RATE_REQUESTS: "0" };
     const filing = { ROOTLINE_TRACKER: tracker, ROOTLINE_TRACKER_LABELS: "triage, k8s" };
-    at.server = await startServer({ ...CLOSED, ...own, ...filing, ...(at.service.api ?? at.service.env), ...more });
+    at.server = await startServer(
+      { ...CLOSED, ...own, ...filing, ...(at.service.api ?? at.service.env), ...more },
+      args,
+    );
   }
   beforeAll(async () => {
     at.service = await start();
@@ -148,6 +156,23 @@ describe.each(Object.entries(TRACKERS))("%s", (name, { tracker, privateTracker, 
     expect(await asMember(await upload(LOG))).toBeOneOf([200, 202]);
     expect(await asMember(await upload(LOG, "?adminOnly=true"))).toBe(403);
     expect(await asMember(await upload("All is well."))).toBe(422);
+  });
+
+  test.runIf(name === "GitHub")("of the issues for two causes that were merged, the open one is used", async () => {
+    const patterns = newFolder();
+    const write = (id, fields) =>
+      writeFileSync(join(patterns, `${id}.yaml`), stringify(patternFile({ id, ...fields })));
+    const fileError = async (part) => file(await upload(`Error: ${part} is missing\n`));
+    for (const id of ["gear", "cog"]) write(id, { match: [`${id} is missing`] });
+    await restart("SIGTERM", {}, ["--patterns", patterns]);
+    const { issue } = await fileError("cog");
+    await fileError("gear");
+    close(at.service.issues.at(-1));
+
+    rmSync(join(patterns, "cog.yaml"));
+    write("gear", { formerIds: ["cog"], match: ["gear is missing", "cog is missing"] });
+    await restart("SIGTERM", {}, ["--patterns", patterns]);
+    expect(await fileError("gear")).toMatchObject({ state: "added", issue });
   });
 
   test("the team's note goes only into a project that is private", async () => {

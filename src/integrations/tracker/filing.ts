@@ -15,6 +15,7 @@ import { configureTracker } from "./configure.ts";
 import { descriptionOf, markFor, markOf, recurrenceOf, titleOf } from "./issue-text.ts";
 import { type FilingRow, filingsIn } from "./queries.ts";
 import type { TrackedIssue } from "./tables.ts";
+import type { TrackerSession } from "./tracker.ts";
 
 export interface FilingStatus {
   service: string;
@@ -66,23 +67,18 @@ export function configureFiling(env: NodeJS.ProcessEnv, logger: Pick<Logger, "in
     const session = await connect(job.signal);
     const filed = (await session.isPrivate()) ? { ...publicVersion, diagnosis: stored.result } : publicVersion;
     const pattern = findPattern(service.catalog().patterns, stored.causeId);
-    let earlier: TrackedIssue | undefined;
-    for (const each of new Set([mark, ...(pattern ? idsOf(pattern).map(markFor) : [])])) {
-      earlier ??= await rowsOf(service).lastIssue(each);
-    }
-    let issue = earlier;
-    let thread = issue && (await session.readOpen(issue.id));
-    if (!thread) {
-      issue = await session.findOpen(mark);
-      thread = issue && (await session.readOpen(issue.id));
-    }
-    if (!issue || !thread) {
-      const created = await session.create(titleOf(filed.diagnosis), descriptionOf(filed, earlier));
+    // Causes that were merged may each have an issue, and any of those may still be open.
+    const marks = new Set([mark, ...(pattern ? idsOf(pattern).map(markFor) : [])]);
+    const earlier = (await Promise.all([...marks].map(rowsOf(service).lastIssue))).flatMap((issue) => issue ?? []);
+    const issue = (await firstOpen(session, earlier)) ?? (await firstOpen(session, [await session.findOpen(mark)]));
+    if (!issue) {
+      const created = await session.create(titleOf(filed.diagnosis), descriptionOf(filed, earlier[0]));
       return { outcome: "created", issue: created } as const;
     }
-    if (thread.description.includes(stored.id)) return { outcome: "created", issue } as const;
-    if (!thread.comments.some((text) => text.includes(stored.id))) await session.comment(issue.id, recurrenceOf(filed));
-    return { outcome: "added", issue } as const;
+    const { description, comments, ...tracked } = issue;
+    if (description.includes(stored.id)) return { outcome: "created", issue: tracked } as const;
+    if (!comments.some((text) => text.includes(stored.id))) await session.comment(issue.id, recurrenceOf(filed));
+    return { outcome: "added", issue: tracked } as const;
   }
 
   async function run(service: Service, id: string, url: string, job: RunningJob): Promise<void> {
@@ -126,4 +122,13 @@ export function configureFiling(env: NodeJS.ProcessEnv, logger: Pick<Logger, "in
       }
     },
   };
+}
+
+/** The first of the issues that is still open, with its description and comments. */
+async function firstOpen(session: TrackerSession, issues: (TrackedIssue | undefined)[]) {
+  for (const issue of issues) {
+    const texts = issue && (await session.readOpen(issue.id));
+    if (texts) return { ...issue, ...texts };
+  }
+  return undefined;
 }

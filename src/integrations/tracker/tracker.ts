@@ -11,7 +11,7 @@ export interface Tracker {
   connect(signal: AbortSignal): Promise<TrackerSession>;
 }
 
-interface TrackerSession {
+export interface TrackerSession {
   /** Whether only members can read the project's issues. */
   isPrivate(): Promise<boolean>;
   /** The description and the comments, in any markup, of an open issue. Undefined for one that is closed or gone. */
