@@ -4,7 +4,7 @@ import { loadCatalog } from "../catalog/load.ts";
 import { messageOf, UsageError } from "../core/errors.ts";
 import { limitsFromEnv } from "../intake/limits.ts";
 import type { BotEvent } from "../integrations/adapter.ts";
-import { DOWNLOAD_MILLISECONDS } from "../integrations/download.ts";
+import { downloadLimitsOf } from "../integrations/download.ts";
 import { createGitHubAdapter } from "../integrations/github/adapter.ts";
 import { createClients } from "../integrations/github/client.ts";
 import { eventOf, type Ref } from "../integrations/github/events.ts";
@@ -95,7 +95,7 @@ async function setUp({ patterns, dryRun, labels, needsInfo, sameCause }: Options
   const catalog = await loadCatalog({ dirs: patterns });
   return {
     settings,
-    limits: { bytes: limits.uploadBytes, milliseconds: DOWNLOAD_MILLISECONDS },
+    limits: downloadLimitsOf(limits),
     catalog,
     clientOf: createClients(settings),
     diagnose: createDiagnose(catalog, limits),

@@ -1,7 +1,7 @@
 // What a bot must provide for its service. When to reply, and how to reply only once, is shared in reply-flow.ts.
 import type { Logger } from "pino";
-import type { z } from "zod";
-import type { Opinion } from "../features/inbox/feedback.ts";
+import { z } from "zod";
+import { opinionSchema } from "../features/inbox/feedback.ts";
 import type { Answer } from "../report/brief.ts";
 import type { Chunks, DownloadLimits } from "./download.ts";
 
@@ -68,9 +68,12 @@ export interface Receipt {
   body?: object;
 }
 
-export interface BotEvent<Ref = unknown> {
+const feedbackSchema = z.object({ diagnosisId: z.string(), user: z.string(), opinion: opinionSchema });
+
+/** The payload of a bot's job. */
+export const eventSchema = z.object({
   /** The same on a redelivery. */
-  id: string;
+  id: z.string(),
   /**
    * - `asked`: someone asked for an answer.
    * - `unasked`: answer only when there is a confident cause.
@@ -78,24 +81,21 @@ export interface BotEvent<Ref = unknown> {
    * - `forget`: the post was deleted, so delete the logs stored under `key`, for every audience.
    * - `redone`: the stored diagnosis has a new result. It comes from our own server, and has no `ref`.
    */
-  intent: "asked" | "unasked" | "refresh" | "forget" | "redone";
+  intent: z.enum(["asked", "unasked", "refresh", "forget", "redone"]),
   /** The channel, repository or project, as the allow-list names it. */
-  place: string;
+  place: z.string(),
   /** The issue or message. One key never has two replies. */
-  key: string;
+  key: z.string(),
   /** Events of one conversation are handled one at a time. By default it is `key`. */
-  conversation?: string;
+  conversation: z.string().optional(),
   /** It is stored until the job is done, so pass any log text in it through `maskedText`. */
-  ref: Ref;
+  ref: z.unknown(),
   /** A click on a reply's feedback button. It is recorded, and nothing is diagnosed. */
-  feedback?: Feedback;
-}
+  feedback: feedbackSchema.optional(),
+});
 
-export interface Feedback {
-  diagnosisId: string;
-  user: string;
-  opinion: Opinion;
-}
+export type BotEvent<Ref = unknown> = z.infer<typeof eventSchema> & { ref: Ref };
+export type Feedback = z.infer<typeof feedbackSchema>;
 
 /** The issue or message to be answered, as it is now, with the calls that answer it. */
 export interface ReplyTarget<Body = unknown> {

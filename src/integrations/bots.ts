@@ -1,11 +1,10 @@
 // Joins the configured adapters to the server: events go into the queue, and jobs go through the reply flow.
 
 import type { Logger } from "pino";
-import { z } from "zod";
 import { findPattern, sameIds } from "../catalog/ids.ts";
 import { Overloaded } from "../core/errors.ts";
 import { summarize } from "../features/diagnoses/records.ts";
-import { answerOf, opinionSchema } from "../features/inbox/feedback.ts";
+import { answerOf } from "../features/inbox/feedback.ts";
 import { defineJob, handle, type JobHandler, type JobKind, RetryLater } from "../jobs/kind.ts";
 import type { JobQueue } from "../jobs/queue.ts";
 import { OUTCOMES } from "../report/feedback.ts";
@@ -13,8 +12,8 @@ import { diagnosisPath } from "../report/links.ts";
 import type { MoreJobs } from "../server/open-service.ts";
 import type { Service } from "../server/service.ts";
 import type { Settings } from "../server/settings.ts";
-import type { Adapter, BotEvent, Feedback, Parsed, Receipt } from "./adapter.ts";
-import { DOWNLOAD_MILLISECONDS } from "./download.ts";
+import { type Adapter, type BotEvent, eventSchema, type Feedback, type Parsed, type Receipt } from "./adapter.ts";
+import { downloadLimitsOf } from "./download.ts";
 import { INTEGRATIONS } from "./registry.ts";
 import { createReplyStore, pruneReplies, replyOfDiagnosis } from "./replies.ts";
 import { type Diagnoses, handleEvent } from "./reply-flow.ts";
@@ -35,16 +34,6 @@ interface Bots extends MoreJobs {
   start(queue: JobQueue, url: string): () => Promise<void>;
 }
 
-const eventSchema = z.object({
-  id: z.string(),
-  intent: z.enum(["asked", "unasked", "refresh", "forget", "redone"]),
-  place: z.string(),
-  key: z.string(),
-  conversation: z.string().optional(),
-  ref: z.unknown(),
-  feedback: z.object({ diagnosisId: z.string(), user: z.string(), opinion: opinionSchema }).optional(),
-});
-
 /** With the queue's back-off, this outlasts an outage of two hours. */
 const ATTEMPTS = 13;
 const PRUNE_MS = 24 * 60 * 60 * 1000;
@@ -55,7 +44,7 @@ export function configureBots(
   { limits, publicUrl, port }: Pick<Settings, "limits" | "publicUrl" | "port">,
   logger: Logger,
 ): Bots {
-  const downloadLimits = { bytes: limits.uploadBytes, milliseconds: DOWNLOAD_MILLISECONDS };
+  const downloadLimits = downloadLimitsOf(limits);
   const all = INTEGRATIONS.flatMap(({ name, configure }) => {
     const adapter = configure(env, { logger: logger.child({ integration: name }), downloadLimits });
     return adapter ? [createBot(name, adapter)] : [];

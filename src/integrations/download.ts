@@ -1,5 +1,5 @@
 // Downloads attachments. An address from an event is untrusted, so nothing else may fetch one.
-import { formatSize } from "../intake/limits.ts";
+import { formatSize, type Limits } from "../intake/limits.ts";
 import { failureOf, Refused, Unreadable } from "./failures.ts";
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
@@ -17,7 +17,11 @@ export interface DownloadLimits {
   milliseconds: number;
 }
 
-export const DOWNLOAD_MILLISECONDS = 120_000;
+export const downloadLimitsOf = (limits: Limits): DownloadLimits => ({
+  bytes: limits.uploadBytes,
+  milliseconds: 120_000,
+});
+
 const MOST_REDIRECTS = 5;
 const SNIFFED_BYTES = 256;
 const SIGN_IN = "the service sent a web page in its place, most likely because the bot may not read it";

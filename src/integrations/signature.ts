@@ -8,8 +8,8 @@ export function hmacSha256(key: string | Buffer, ...parts: (string | Buffer)[]):
 }
 
 /** Whether a time in Unix seconds is within five minutes of now, either way. */
-export function isFresh(timestamp: string | null, now: number = Date.now()): boolean {
-  return /^\d+$/.test(timestamp ?? "") && Math.abs(now / 1000 - Number(timestamp)) <= FRESH_SECONDS;
+export function isFresh(timestamp: string | null): boolean {
+  return /^\d+$/.test(timestamp ?? "") && Math.abs(Date.now() / 1000 - Number(timestamp)) <= FRESH_SECONDS;
 }
 
 /** `sha256=` and the body's HMAC in hex, as GitHub and Jira sign. */

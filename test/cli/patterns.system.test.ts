@@ -2,6 +2,7 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { rootline } from "../support/command.ts";
@@ -36,6 +37,13 @@ test("a team goes from a failing log to a pattern that diagnoses it", async () =
   expect(JSON.parse((await run("diagnose --format json --patterns team unknown.log")).stdout).causes[0].id).toBe(
     "flywheel-off",
   );
+});
+
+test("a draft's log is read within the limits that the environment sets", async () => {
+  const env = { ROOTLINE_MAX_UPLOAD_BYTES: "10", ROOTLINE_MAX_UNPACKED_BYTES: "10" };
+  writeFileSync(join(cwd, "unknown.log.gz"), gzipSync(UNKNOWN));
+  const { status, stderr } = await rootline(["patterns", "new", "too-long", "--log", "unknown.log.gz"], { cwd, env });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("limit")]);
 });
 
 test("patterns test names the file and the example that fails", async () => {
