@@ -1,31 +1,44 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { FINDERS } from "../../src/intake/redact/find-secrets.ts";
-import { pieceStarts } from "../../src/intake/redact/prefilter.ts";
-import { createPlainSift, fourthsOf } from "../../src/intake/redact/sift.ts";
-import { createWasmSift, LONGEST_SIFTED } from "../../src/intake/redact/sift-wasm.ts";
-import { LINE_PREFIX, NOISE } from "../../src/intake/redact/view.ts";
+import { FINDERS } from "../../src/intake/redact/finders.ts";
+import { SECRET_WORDS } from "../../src/intake/redact/places.ts";
+import { excerptsOf, matchesOf, pieceStarts, siftForFinders } from "../../src/intake/redact/prefilter.ts";
+import { randomValues } from "../../src/intake/redact/random-values.ts";
+import { NOISE } from "../../src/intake/redact/view.ts";
+import { prefixLength } from "../../src/intake/redact/wasm-module.ts";
+import { flatten, LINE_PREFIX, restlessWords } from "./plain-sift.ts";
 import { FORMS, HARMLESS, SECRETS, wrapAt } from "./secrets.ts";
 
-const fourths = fourthsOf(FINDERS.flatMap(({ keywords }) => keywords));
-const [plain, fast] = [createPlainSift(fourths), createWasmSift(fourths)];
+const keywords = FINDERS.flatMap((finder) => finder.keywords).map((word) => word.replace(/[.(?$*\\]/g, "\\$&"));
+const KEYWORD = new RegExp(`(?=${keywords.join("|")})`, "gi");
+const PREFIXES = new RegExp(`(?<=^|\\n)(?=(${LINE_PREFIX}))`, "g");
+const placesOf = (regex, text) =>
+  Array.from(text.matchAll(new RegExp(regex, `g${regex.ignoreCase ? "i" : ""}`)), ({ index }) => index);
 
-function findings(sift, text) {
-  const sifted = sift(text, pieceStarts(text));
-  return JSON.stringify({
-    flat: sifted.flat,
-    bytes: sifted.bytes.toString("latin1"),
-    flatStarts: sifted.flatStarts,
-    // No keyword is shorter than three characters.
-    keywords: [...sifted.keywordPlaces()].filter((at) => at + 3 <= sifted.flat.length),
-    words: sifted.restlessWords(),
-    signs: FINDERS.map(({ signs }) => signs?.(sifted)),
-  });
+function differs(text) {
+  const bytes = Buffer.from(text, "latin1");
+  const starts = pieceStarts(bytes);
+  const { flat, flatStarts } = flatten(text, starts);
+  const prefixes = [...text.matchAll(PREFIXES)];
+  const sifted = siftForFinders(bytes, starts);
+  const listed = new Set(sifted.keywords.filter((_, at) => at % 2 === 0));
+  const signs = FINDERS.flatMap(({ sign }) => sign ?? []);
+  const fast = [
+    sifted.slice(0, Infinity),
+    sifted.flatStarts,
+    [...sifted.restlessWords],
+    signs.map((sign) => matchesOf(sign, sifted)),
+  ];
+  const plain = [flat, flatStarts, restlessWords(flat), signs.map((sign) => placesOf(sign, flat))];
+  return (
+    JSON.stringify(fast) !== JSON.stringify(plain) ||
+    placesOf(KEYWORD, flat).some((at) => !listed.has(at)) ||
+    prefixes.some(({ 1: prefix, index }) => prefixLength(text, index) !== prefix.length)
+  );
 }
 
-const differs = (text) => findings(fast, text) !== findings(plain, text);
-const latin1 = (content) => Buffer.from(content).toString("latin1").slice(0, LONGEST_SIFTED);
+const latin1 = (content) => Buffer.from(content).toString("latin1");
 
 function filesIn(folder) {
   return readdirSync(new URL(folder, import.meta.url), { recursive: true, withFileTypes: true })
@@ -33,7 +46,7 @@ function filesIn(folder) {
     .map(({ parentPath, name }) => `${parentPath}/${name}`);
 }
 
-describe("the WebAssembly sift finds what the plain one does", () => {
+describe("the WebAssembly sift finds what regexes do", () => {
   it("in every case", () => {
     const paths = [...filesIn("../cases"), ...filesIn("forms")];
     expect(paths.length).toBeGreaterThan(100);
@@ -102,7 +115,24 @@ describe("the WebAssembly sift finds what the plain one does", () => {
     );
   });
 
-  it.each(["@", "aB3", "\n", "key"])("in the longest text, all of %j", (unit) => {
-    expect(differs("".padEnd(LONGEST_SIFTED, unit))).toBe(false);
+  it.each(["@", "aB3", "\n", "key"])("in a text of two blocks, all of %j", (unit) => {
+    expect(differs("".padEnd(512 * 1024, unit))).toBe(false);
   });
+});
+
+it("sees what stands around a keyword, wherever it lies in a long line", () => {
+  const secret = ` postgres://app:${"x".repeat(2000)}@db`;
+  for (let at = 32 * 1024 - 40; at < 32 * 1024 + 40; at++) {
+    expect(excerptsOf(Buffer.from(" ".repeat(at) + secret))).toHaveLength(1);
+    expect(excerptsOf(Buffer.from(`${" ".repeat(at)}metadata: x`))).toEqual([]);
+  }
+});
+
+it("has a hint in every word that announces a random value", () => {
+  const hint = new RegExp(randomValues.keywords.join("|"));
+  const word = fc.stringMatching(new RegExp(`^(?:${SECRET_WORDS})$`));
+  fc.assert(
+    fc.property(word, (text) => hint.test(text)),
+    { seed: 1, numRuns: 1000 },
+  );
 });

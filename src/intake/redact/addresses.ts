@@ -1,7 +1,6 @@
 // Secrets inside URLs and connection strings.
 import { randomnessOf } from "./randomness.ts";
 import type { Shape } from "./shape.ts";
-import { signsOf } from "./span.ts";
 import { looksLikePassword, looksRandom } from "./values.ts";
 
 const WORD = String.raw`[^\s"'\\]`;
@@ -44,7 +43,7 @@ export const addresses: Shape[] = [
     // A login before a host, with no scheme.
     kind: "password",
     keywords: [],
-    signs: signsOf(/@(?!sha\d)(?=\w)(?<=\w:[^\s:/"']{6,128}@)/g),
+    sign: /@(?!sha\d)(?=\w)(?<=\w:[^\s:/"']{6,128}@)/y,
     pattern: String.raw`@(?!sha\d)(?=[\w-]{1,63}[.:/]\w)(?<=(?:^|[\s"'=(])[\w.-]{1,64}:([^\s:/"'\\]{6,128})@)`,
     accept: (password) => looksLikePassword(password) || isGenerated(password),
   },
@@ -69,7 +68,7 @@ export const addresses: Shape[] = [
     // Too long for an id, and not a digest: the address from which a cluster fetches its Rancher credentials, for one.
     kind: "token",
     keywords: [],
-    signs: signsOf(/\/(?![\da-f]{24})[a-z\d]{40}/g),
+    sign: /\/(?![\da-f]{24})[a-z\d]{40}/y,
     pattern: String.raw`/(?![\da-f]{24})(?=[a-z\d]{40})(?<=https?://[^\s"']{1,200}/)([a-z\d]{40,256})`,
     accept: isGenerated,
   },

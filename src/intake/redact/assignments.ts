@@ -34,7 +34,7 @@ const WORD = /[^ \r\n]*/y;
 const REST_OF_LINE = /[^\r\n"]*?(?=\\*"(?:[,}\]]|\r?\n|$))|[^\r\n]*/y;
 
 export const assignments: Finder = {
-  // A keyword has three characters or more.
+  // Too many words hold these two letters.
   keywords: KEY_WORDS.flatMap((word) => (word === "pw" ? [...`_-. "'td`].map((first) => first + word) : word)),
   followedBy: String.raw`${KEY_SUFFIX}(?<![\s"'[{(,]key)(?<![^A-Za-z_](?:auth|cred))(?<!(?:label|topology)key)(?!-[a-z]{3}|[\\"'=: ]{1,12}(?:\[REDACTED\](?![,;&])|/[a-z]{3,12}/))(?:[\\"'<>\]]|[ \t]{0,40}[:=?]|,?\s{0,80}value|(?<=(?:--|[\s"']-|^-)[a-z][\w.-]{0,80}|</[\w.-]{1,80})|(?<=[\w-](?:pass|passwd|password|token|key|secret|auth)|community|pw)[ \t])`,
   find: findAssignments,

@@ -1,6 +1,5 @@
 // Commands that take a password by a one-letter flag or by position, where no name gives it away.
 import type { Shape } from "./shape.ts";
-import { signsOf } from "./span.ts";
 import { ARGUMENT, ARGUMENT_GAP, isProse, looksLikePassword, looksRandom, Q } from "./values.ts";
 
 const GAP = `${ARGUMENT_GAP}${Q}`;
@@ -87,9 +86,7 @@ export const commands: Shape[] = [
     // Of any other program, when the value itself leaves no doubt.
     kind: "password",
     keywords: [],
-    signs: signsOf(
-      /-[pPwWaks](?<=[\s"']-.)[\s"'\\,-]{1,90}[^\s"'/]{0,40}?(?:[A-Z][^\s"']{0,8}\d|\d[^\s"']{0,8}[A-Z]|[!#$%^&*?~])/g,
-    ),
+    sign: /-[pPwWaks](?<=[\s"']-.)[\s"'\\,-]{1,90}[^\s"'/]{0,40}?(?:[A-Z][^\s"']{0,8}\d|\d[^\s"']{0,8}[A-Z]|[!#$%^&*?~])/y,
     pattern: String.raw`-[pPwWaks](?<=[\s"']-.)${ARGUMENT_GAP}${SECRET}`,
     accept: looksLikePassword,
   },

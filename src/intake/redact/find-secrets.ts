@@ -1,56 +1,46 @@
-import { addresses } from "./addresses.ts";
-import { assignments } from "./assignments.ts";
-import { commands } from "./commands.ts";
-import { secretData } from "./manifests.ts";
-import { phrases } from "./phrases.ts";
-import { createPrefilter } from "./prefilter.ts";
-import { privateKeys } from "./private-keys.ts";
+import { FINDERS } from "./finders.ts";
+import { excerptsOf } from "./prefilter.ts";
 import { RANDOM_VALUE, randomValues } from "./random-values.ts";
-import { finderOf } from "./shape.ts";
 import { type Finder, MASK, type Span } from "./span.ts";
-import { tokens } from "./tokens.ts";
 import { edited, undoDamage, type View, viewOf } from "./view.ts";
 import { createWrapCheck, findWraps, linesOf } from "./wraps.ts";
 
-const shapes = [...tokens, ...addresses, ...commands, ...phrases].map(finderOf);
-/** Of two finders that see one secret, the earlier names its kind. */
-export const FINDERS = [privateKeys, ...shapes, assignments, secretData, randomValues];
-const excerptsOf = createPrefilter(FINDERS);
 const MOST_PASSES = 8;
 
 /**
- * The secrets in a text of Latin-1 bytes, in order and without overlaps. A mask changes the width of its line and the
+ * The secrets in a text, by its bytes, in order and without overlaps. A mask changes the width of its line and the
  * neighbours of a value, so the masked text is read again until it shows nothing new: masking twice equals masking once.
  */
-export function findSecrets(text: string): Span[] {
+export function findSecrets(bytes: Buffer): Span[] {
+  let finders = findersFor(bytes);
+  if (finders.length === 0) return [];
+  const text = bytes.toString("latin1");
   let spans: Span[] = [];
   let masked = viewOf(text);
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const found = findOnce(masked.text).map((span) => inSource(span, masked));
+    const found = findWith(finders, masked.text).map((span) => inSource(span, masked));
     if (found.length === 0) break;
     spans = merge(text, spans.concat(found));
     const masks = spans.flatMap((span) => [...linesOf(text, span)].map(([start, end]) => ({ start, end, text: MASK })));
     const before = masked.text;
     masked = edited(viewOf(text), masks);
     if (masked.text === before) break;
+    finders = findersFor(Buffer.from(masked.text, "latin1"));
   }
   return spans.filter((span) => text.slice(span.start, span.end) !== MASK);
 }
 
 /** Most signs come to nothing, which their own lines show. Only a finder that has a secret reads the whole text. */
-function findOnce(text: string): Span[] {
+function findersFor(bytes: Buffer): Finder[] {
   const needed = new Set<Finder>();
-  for (const { start, end, finders } of excerptsOf(text)) {
-    const isWhole = end - start === text.length;
+  for (const { start, end, finders } of excerptsOf(bytes)) {
+    const isWhole = end - start === bytes.length;
     const untried = [...finders].filter((finder) => !needed.has(finder));
     const near = untried.filter((finder) => !finder.readsFar && !isWhole);
-    const hasSecret = findWith(near, text.slice(start, end)).length > 0;
+    const hasSecret = near.length > 0 && findWith(near, bytes.toString("latin1", start, end)).length > 0;
     for (const finder of untried) if (hasSecret || !near.includes(finder)) needed.add(finder);
   }
-  return findWith(
-    FINDERS.filter((finder) => needed.has(finder)),
-    text,
-  );
+  return needed.size > 0 ? FINDERS.filter((finder) => needed.has(finder)) : [];
 }
 
 function findWith(finders: Finder[], text: string): Span[] {

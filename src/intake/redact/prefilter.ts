@@ -1,12 +1,17 @@
-import { createPlainSift, fourthsOf, gramAt, type Sift } from "./sift.ts";
-import { createWasmSift, LONGEST_SIFTED } from "./sift-wasm.ts";
-import { type Finder, isAt } from "./span.ts";
+import { FINDERS } from "./finders.ts";
+import { type Sifted, sift } from "./sift.ts";
+import type { Finder } from "./span.ts";
 import { lastAtOrBefore } from "./view.ts";
 
 /** The text is cut at line breaks into pieces of this size or more. A sign is given with its piece and both neighbours. */
 const PIECE = 1024;
-/** A quoted line or a name is done before WebAssembly would have loaded. */
-const SHORTEST_SIFTED = 8 * 1024;
+const WITH_SIGNS = FINDERS.filter(({ sign, signs }) => sign ?? signs);
+const KEYWORDS = FINDERS.flatMap((finder) => finder.keywords.map((text) => ({ finder, text }))).sort(
+  (a, b) => a.text.length - b.text.length,
+);
+const KEYWORD_TEXTS = KEYWORDS.map(({ text }) => text);
+/** By a keyword's number. Few of them are ever needed. */
+const checks: { finder: Finder; pattern: RegExp }[][] = [];
 
 /** A part of the text that holds signs of these finders, with the lines around them. */
 export interface Excerpt {
@@ -15,66 +20,69 @@ export interface Excerpt {
   finders: Set<Finder>;
 }
 
-export function pieceStarts(text: string): number[] {
+export function pieceStarts(text: Buffer): number[] {
   const starts: number[] = [];
   for (let start = 0; start < text.length; ) {
     starts.push(start);
-    const end = text.indexOf("\n", start + PIECE);
-    start = end < 0 ? text.length : end - (text[end - 1] === "\r" ? 1 : 0);
+    const end = text.indexOf(10, start + PIECE);
+    start = end < 0 ? text.length : end - (text[end - 1] === 13 ? 1 : 0);
   }
   return starts;
 }
 
+export const siftForFinders = (text: Buffer, starts: number[]): Sifted => sift(text, starts, KEYWORD_TEXTS);
+
 /** Picks where each finder could match, in one pass that a wrap or a colour code in mid-keyword does not fool. */
-export function createPrefilter(finders: Finder[]): (text: string) => Excerpt[] {
-  const fourths = fourthsOf(finders.flatMap(({ keywords }) => keywords));
-  const plainSift = createPlainSift(fourths);
-  let wasmSift: Sift | undefined;
-  const checks = new Map<number, { finder: Finder; keyword: string; pattern: RegExp }[]>();
-  for (const finder of finders) {
-    for (const keyword of finder.keywords) {
-      const gram = gramAt(Buffer.from(keyword), 0);
-      const pattern = new RegExp(keyword.replace(/[.(?$*\\]/g, "\\$&") + (finder.followedBy ?? ""), "iy");
-      checks.set(gram, [...(checks.get(gram) ?? []), { finder, keyword, pattern }]);
-    }
-  }
-
-  function siftFor({ length }: string): Sift {
-    if (length < SHORTEST_SIFTED || length > LONGEST_SIFTED) return plainSift;
-    wasmSift ??= createWasmSift(fourths);
-    return wasmSift;
-  }
-
-  return (text) => {
-    const starts = pieceStarts(text);
-    const sifted = siftFor(text)(text, starts);
-    const { flat, bytes, flatStarts } = sifted;
-    const wanted: Set<Finder>[] = [];
-    const want = (finder: Finder, at: number) => {
-      const piece = lastAtOrBefore(flatStarts, at);
-      wanted[piece] = (wanted[piece] ?? new Set()).add(finder);
-    };
-    for (const finder of finders) for (const at of finder.signs?.(sifted) ?? []) want(finder, at);
-    for (const at of sifted.keywordPlaces()) {
-      for (const { finder, keyword, pattern } of checks.get(gramAt(bytes, at)) ?? []) {
-        if (mayStartAt(keyword, bytes, at) && isAt(pattern, flat, at)) want(finder, at);
-      }
-    }
-    const excerpts: Excerpt[] = [];
-    wanted.forEach((finders, piece) => {
-      const [start, end] = [starts[piece - 1] ?? 0, starts[piece + 2] ?? text.length];
-      const last = excerpts.at(-1);
-      if (!last || last.end < start) excerpts.push({ start, end, finders });
-      else Object.assign(last, { end, finders: new Set([...last.finders, ...finders]) });
-    });
-    return excerpts;
+export function excerptsOf(text: Buffer): Excerpt[] {
+  const starts = pieceStarts(text);
+  const sifted = siftForFinders(text, starts);
+  const { keywords, flatStarts, matchEnd } = sifted;
+  const wanted: Set<Finder>[] = [];
+  const want = (finder: Finder, at: number) => {
+    const piece = lastAtOrBefore(flatStarts, at);
+    wanted[piece] = (wanted[piece] ?? new Set()).add(finder);
   };
+  const hints: number[] = [];
+  for (let index = 0; index < keywords.length; index += 2) {
+    const [at, number] = [keywords[index] as number, keywords[index + 1] as number];
+    checks[number] ??= checksFor(KEYWORD_TEXTS[number] as string);
+    for (const { finder, pattern } of checks[number]) {
+      if (finder.signs) hints.push(at);
+      else if (matchEnd(pattern, at)) want(finder, at);
+    }
+  }
+  for (const finder of WITH_SIGNS) {
+    for (const at of finder.signs?.(sifted, hints) ?? matchesOf(finder.sign as RegExp, sifted)) want(finder, at);
+  }
+  const excerpts: Excerpt[] = [];
+  wanted.forEach((finders, piece) => {
+    const [start, end] = [starts[piece - 1] ?? 0, starts[piece + 2] ?? text.length];
+    const last = excerpts.at(-1);
+    if (!last || last.end < start) excerpts.push({ start, end, finders });
+    else Object.assign(last, { end, finders: new Set([...last.finders, ...finders]) });
+  });
+  return excerpts;
 }
 
-/** Compares all but the bit that tells a letter's case, which costs less than calling a regex. */
-function mayStartAt(keyword: string, bytes: Buffer, at: number): boolean {
-  for (let index = 0; index < keyword.length; index++) {
-    if ((keyword.charCodeAt(index) ^ (bytes[at + index] ?? 0)) & ~32) return false;
+/** For all that may stand where this keyword was found: `wasm/keywords.ts` ignores the bit of case, and reads 16 bytes. */
+function checksFor(found: string): (typeof checks)[number] {
+  const agrees = (letter: string, at: number) =>
+    at >= 16 || (letter.charCodeAt(0) | 32) === (found.charCodeAt(at) | 32);
+  return KEYWORDS.filter(({ text }) => [...text].every(agrees)).map(({ finder, text }) => ({
+    finder,
+    pattern: new RegExp(text.replace(/[.(?$*\\]/g, "\\$&") + (finder.followedBy ?? ""), "iy"),
+  }));
+}
+
+/** Where the matches of a finder's `sign` start. */
+export function matchesOf(sign: RegExp, { signPlaces, matchEnd }: Sifted): number[] {
+  const places: number[] = [];
+  let matchedUpTo = 0;
+  for (const at of signPlaces) {
+    const end = at < matchedUpTo ? 0 : matchEnd(sign, at);
+    if (end === 0) continue;
+    places.push(at);
+    matchedUpTo = end;
   }
-  return true;
+  return places;
 }

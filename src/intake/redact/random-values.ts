@@ -1,10 +1,11 @@
 // A list of names always lags, so a value is also masked for looking random where secrets are put.
 import { ID_WORDS, meaningOf, type Place, placeOf, SECRET_WORDS } from "./places.ts";
 import { decodedText, type Randomness, randomnessOf } from "./randomness.ts";
-import { restlessWords } from "./restless-words.ts";
 import type { Sifted } from "./sift.ts";
-import { type Finder, isAt, matchAt, type Span } from "./span.ts";
+import { type Finder, matchAt, type Span } from "./span.ts";
 import { isReference, looksLikePassword, readValue } from "./values.ts";
+import { lastAtOrBefore } from "./view.ts";
+import { restlessWords } from "./wasm-module.ts";
 
 export const RANDOM_VALUE = "random value";
 /** With nothing else against it. A UUID in base64, which Kafka and Elasticsearch use as an id, has 22 characters. */
@@ -20,6 +21,9 @@ const AFTER_SECRET = new RegExp(
   String.raw`(?<=(?:${SECRET_WORDS}|sess)(?:[\w.-]{0,30}(?: is| was| set to| \d)?|[\w ]{1,60}(?=:))${TO_VALUE})`,
   "iy",
 );
+/** It is slow, and can match only so soon after one of these. */
+const SECRET_REACH = 180;
+const SECRET_STEMS = "pass pw secret token key cred psk auth bearer salt pepper seed licen unseal pat otp hmac sess";
 /** A whole value, and not a piece of a path or of an object's name. */
 const LIKE_DIGEST = /(?:[a-z]{2,10}[_-]){0,2}(?:[A-Za-z\d]{16}|[\dA-Fa-f]{8}(?:-[\dA-Fa-f]{4}){3}-)/y;
 const STRETCHES = /[A-Za-z\d+/_-]{10,16}/g;
@@ -28,23 +32,35 @@ const STRETCHES = /[A-Za-z\d+/_-]{10,16}/g;
 const isMixedValue = (part: string) => /[A-Z](?!\d{4}$)/.test(part) && randomnessOf(part) === "mixed";
 
 /** Lines run together in the text that this reads, so it asks less than `findRandomValues` does. */
-function signsOfRandomValues(sifted: Sifted): number[] {
-  const { flat } = sifted;
-  const signs = sifted.restlessWords().filter(({ start, end, isMixed }) => {
+function signsOfRandomValues({ restlessWords: words, slice, matchEnd }: Sifted, hints: number[]): number[] {
+  const isAfterSecret = (start: number) =>
+    start - (hints[lastAtOrBefore(hints, start)] ?? -Infinity) < SECRET_REACH && matchEnd(AFTER_SECRET, start) > 0;
+  function isSign(start: number, end: number, isMixed: boolean): boolean {
     if (isMixed) {
-      const word = flat.slice(start, end);
+      const word = slice(start, end);
       if ([word, ...(word.match(STRETCHES) ?? [])].some(isMixedValue)) return true;
-    } else if (!isAt(LIKE_DIGEST, flat, start))
-      return /[A-Z]/.test(flat.slice(start, end)) && isAt(AFTER_SECRET, flat, start);
-    return !isAt(AFTER_ID, flat, start) && (isAt(AFTER_NAME, flat, start) || isAt(AFTER_SECRET, flat, start));
-  });
-  // A word may have run on over many lines.
-  return signs.flatMap(({ start, end }) =>
-    Array.from({ length: Math.ceil((end - start) / 512) }, (_, step) => start + step * 512),
-  );
+    }
+    if (!isAfterSecret(start)) {
+      return (
+        matchEnd(AFTER_NAME, start) > 0 && (isMixed || matchEnd(LIKE_DIGEST, start) > 0) && !matchEnd(AFTER_ID, start)
+      );
+    }
+    return isMixed || matchEnd(LIKE_DIGEST, start) ? !matchEnd(AFTER_ID, start) : /[A-Z]/.test(slice(start, end));
+  }
+  const signs: number[] = [];
+  for (let index = 0; index < words.length; index += 3) {
+    const [start, end] = [words[index] as number, words[index + 1] as number];
+    // A word may have run on over many lines.
+    if (isSign(start, end, words[index + 2] === 1)) for (let at = start; at < end; at += 512) signs.push(at);
+  }
+  return signs;
 }
 
-export const randomValues: Finder = { keywords: [], signs: signsOfRandomValues, find: findRandomValues };
+export const randomValues: Finder = {
+  keywords: SECRET_STEMS.split(" "),
+  signs: signsOfRandomValues,
+  find: findRandomValues,
+};
 
 const PUBLIC_BLOCK = /BEGIN (?![A-Z\d ]{0,24}PRIVATE)[A-Z\d ]{1,40}-{4,5}(?:[^-]|-(?!--)){0,8000}/g;
 /** Certificates, public keys, digests, a position in the API server's list, and the names of a kubelet's CSR and a disk. */
@@ -55,7 +71,7 @@ const IN_URL = /(?<=https?:(?:\/\/[\w.-]{1,253}:)?)/y;
 function* findRandomValues(text: string): Generator<Span> {
   const publicBlocks = [...text.matchAll(PUBLIC_BLOCK)];
   let position = 0;
-  for (const { start, end } of restlessWords(text)) {
+  for (const [start, end] of restlessWords(text)) {
     if (start < position || publicBlocks.some((block) => start > block.index && start < block.index + block[0].length))
       continue;
     const word = text.slice(start, end) + (matchAt(/={1,2}(?![\w"'\\[{])|==?(?=\\*["'][^\w/])/y, text, end)?.[0] ?? "");

@@ -6,84 +6,96 @@ import { linesOf } from "./wraps.ts";
 export const BLOCK_BYTES = 256 * 1024;
 /** How much is read on each side of a block, to see the whole of a secret on its edge. */
 const MARGIN_BYTES = 8 * 1024;
+/** A block that came in more chunks is passed on as one. */
+const MOST_CHUNKS = 8;
 const MASK_BYTES = Buffer.from(MASK);
+const NOTHING: Buffer = Buffer.alloc(0);
 
 /** Masks a stream block by block. It holds one block and its margins, however long the lines are. */
 export function createRedactor(onSecret?: (kind: string) => void) {
   let queue: Buffer[] = [];
   let queued = 0;
-  let before = "";
+  let before = NOTHING;
   let endedInMask = false;
 
-  function maskBlock(window: Buffer, length: number): Buffer {
-    const text = joined(before, window);
+  /** Takes the first bytes off the queue, without copying them. */
+  function take(length: number): Buffer[] {
+    const taken: Buffer[] = [];
+    queued -= length;
+    for (let left = length; left > 0; ) {
+      const chunk = queue.shift() as Buffer;
+      if (chunk.length > left) queue.unshift(chunk.subarray(left));
+      taken.push(chunk.subarray(0, left));
+      left -= chunk.length;
+    }
+    return taken;
+  }
+
+  function maskBlock(): Buffer[] {
+    if (queue.length > MOST_CHUNKS) queue = [Buffer.concat(queue)];
     const from = before.length;
-    const to = from + length;
-    const spans = findSecrets(text);
-    const parts: Buffer[] = [];
+    const to = from + Math.min(queued, BLOCK_BYTES);
+    const window = joined([before, ...queue], from + Math.min(queued, BLOCK_BYTES + MARGIN_BYTES));
+    const block = take(to - from);
+    const spans = findSecrets(window);
+    if (queued > 0) before = Buffer.concat(marginBefore(to, spans).map((range) => window.subarray(...range)));
     const continued = endedInMask;
+    endedInMask = false;
+    if (spans.length === 0) return block;
+    const text = window.toString("latin1");
+    const parts: Buffer[] = [];
     let copied = from;
     let previous: Span | undefined;
-    endedInMask = false;
     for (const span of spans) {
       const sameKey = span.kind === "private key" && previous?.anchor === span.anchor;
       if (span.start >= from && span.start < to && !sameKey) onSecret?.(span.kind);
       previous = span;
       for (const [start, end] of linesOf(text, span)) {
         if (end <= from || start >= to) continue;
-        parts.push(window.subarray(copied - from, Math.max(start, from) - from));
+        parts.push(window.subarray(copied, Math.max(start, from)));
         if (start >= from || !continued) parts.push(MASK_BYTES);
         copied = Math.min(end, to);
         endedInMask = end >= to;
       }
     }
-    before = marginBefore(text, to, spans);
-    const rest = window.subarray(copied - from, length);
-    return parts.length === 0 ? rest : Buffer.concat([...parts, rest]);
-  }
-
-  function* drain(atEnd: boolean): Generator<Buffer> {
-    let bytes = queue.length === 1 ? (queue[0] as Buffer) : Buffer.concat(queue);
-    while (bytes.length >= (atEnd ? 1 : BLOCK_BYTES + MARGIN_BYTES)) {
-      const length = Math.min(bytes.length, BLOCK_BYTES);
-      yield maskBlock(bytes.subarray(0, BLOCK_BYTES + MARGIN_BYTES), length);
-      bytes = bytes.subarray(length);
-    }
-    queue = [bytes];
-    queued = bytes.length;
+    return [Buffer.concat([...parts, window.subarray(copied, to)])];
   }
 
   return {
     *push(chunk: Buffer): Generator<Buffer> {
       queue.push(chunk);
       queued += chunk.length;
-      if (queued >= BLOCK_BYTES + MARGIN_BYTES) yield* drain(false);
+      while (queued >= BLOCK_BYTES + MARGIN_BYTES) yield* maskBlock();
     },
-    end: () => drain(true),
+    *end(): Generator<Buffer> {
+      while (queued > 0) yield* maskBlock();
+    },
   };
 }
 
-let scratch = Buffer.alloc(0);
+let scratch = NOTHING;
 
-/** In one step, because V8 maps fresh memory for each string of a block's size. */
-function joined(before: string, window: Buffer): string {
-  if (before === "") return window.toString("latin1");
-  const length = before.length + window.length;
+/** Overwritten by the next call. A new buffer for each block would have V8 collect its whole heap many times a second. */
+function joined(chunks: Buffer[], length: number): Buffer {
   if (scratch.length < length) scratch = Buffer.allocUnsafe(length);
-  window.copy(scratch, scratch.write(before, "latin1"));
-  return scratch.toString("latin1", 0, length);
+  let filled = 0;
+  for (const chunk of chunks) filled += chunk.copy(scratch, filled, 0, length - filled);
+  return scratch.subarray(0, length);
 }
 
 /** A secret longer than the margin takes its key or header along, and leaves its middle behind. */
-function marginBefore(text: string, end: number, spans: Span[]): string {
+function marginBefore(end: number, spans: Span[]): [number, number][] {
   const start = Math.max(0, end - MARGIN_BYTES);
   const open = spans.find((span) => span.anchor < start && span.end > end - 256);
-  if (!open) return text.slice(start, end);
+  if (!open) return [[start, end]];
   const anchor = Math.max(0, open.anchor - 80);
-  if (start - anchor <= MARGIN_BYTES * 2) return text.slice(anchor, end);
+  if (start - anchor <= MARGIN_BYTES * 2) return [[anchor, end]];
   // Both cuts fall inside masked values, so what is spliced together still reads as one.
   const first = spans.find((span) => span.anchor === open.anchor) ?? open;
   const last = spans.find((span) => span.end > start) ?? open;
   const headEnd = Math.min(first.end, first.start + 256, anchor + MARGIN_BYTES * 2);
-  return text.slice(anchor, headEnd) + text.slice(Math.max(start, last.start), end);
+  return [
+    [anchor, headEnd],
+    [Math.max(start, last.start), end],
+  ];
 }

@@ -1,65 +1,74 @@
-// What the prefilter needs of a text, made in the plain way. `sift-wasm.ts` makes the same several times faster.
-import { type RestlessWord, restlessWords } from "./restless-words.ts";
-import { LINE_PREFIX, withoutNoise } from "./view.ts";
+// A text without its line breaks and noise, and the few places in it that are worth a regex.
+import { withoutNoise } from "./view.ts";
+import { PADDING, workspaceFor } from "./wasm-module.ts";
 
-/** A text without its line breaks and noise. */
+/** Every position is one in that flat text. It must be used before anything else is masked. */
 export interface Sifted {
-  flat: string;
-  /** The same in Latin-1. Overwritten by the next sift. */
-  bytes: Buffer;
-  /** Where each piece begins in `flat`. */
+  /** Where each piece begins. */
   flatStarts: number[];
-  /** Where the first four characters could be those of a keyword. */
-  keywordPlaces(): Iterable<number>;
-  restlessWords(): RestlessWord[];
-  /** Where the matches of a sign start. */
-  placesOf(sign: RegExp): number[];
+  /** Pairs: a position, and the number of the longest keyword that may start there. */
+  keywords: Int32Array;
+  /** Triples, as `wasm/restless-words.ts` lists them. */
+  restlessWords: Int32Array;
+  /** Each `@`, each `-` after a space or a quote, and each `.` or `/` before 16 digits and lower-case letters. */
+  signPlaces: Int32Array;
+  slice(start: number, end: number): string;
+  /** Where the match of a sticky regex at this position ends, or 0. */
+  matchEnd(sticky: RegExp, at: number): number;
 }
 
-/** `starts` gives where each piece begins in the text. */
-export type Sift = (text: string, starts: number[]) => Sifted;
+/** Regexes read the flat text in windows, because V8 maps fresh memory for each string of a block's size. */
+const WINDOW = 32 * 1024;
+/** Further than any of them looks. */
+const [BEHIND, AHEAD] = [1024, 4096];
+const BEYOND_LATIN_1 = /[\u0100-\uffff]/g;
 
-const LINE_BREAK = new RegExp(String.raw`\r?\n${LINE_PREFIX}`, "g");
+let known: string[] | undefined;
 
-/** The low five bits of each of three characters, which is the same for both cases of a letter. */
-export function gramAt(bytes: Buffer, at: number): number {
-  return (
-    (((bytes[at] as number) & 31) << 10) | (((bytes[at + 1] as number) & 31) << 5) | ((bytes[at + 2] as number) & 31)
-  );
-}
-
-/** For each gram, a bit for each value that the low five bits of a keyword's fourth character have. */
-export function fourthsOf(keywords: string[]): Int32Array {
-  const fourths = new Int32Array(0x8000);
-  for (const keyword of keywords) {
-    const gram = gramAt(Buffer.from(keyword), 0);
-    fourths[gram] = (fourths[gram] as number) | (keyword.length > 3 ? 1 << keyword.charCodeAt(3) : -1);
+/** `starts` gives where each piece begins in the text. Of the `keywords`, the shortest come first. */
+export function sift(text: Buffer, starts: number[], keywords: string[]): Sifted {
+  const { wasm, memory, textAt, flatAt, listAt, listUpTo } = workspaceFor(text.length);
+  if (known !== keywords) {
+    wasm.forgetKeywords();
+    for (const [number, word] of keywords.entries()) wasm.addKeyword(textAt, memory.write(word, textAt), number);
+    known = keywords;
   }
-  return fourths;
-}
+  memory.set(text, textAt);
+  memory[textAt + text.length] = 10;
+  const flatStarts: number[] = [];
+  /** The characters that entities stand for, and that no byte can hold. */
+  const wide = new Map<number, string>();
+  let end = flatAt;
+  for (let piece = 0; piece < starts.length; piece++) {
+    const start = end;
+    flatStarts.push(start - flatAt);
+    end = wasm.joinLines(textAt + (starts[piece] as number), textAt + (starts[piece + 1] ?? text.length), start);
+    if (!wasm.mayHaveNoise(start, end)) continue;
+    const quiet = withoutNoise(memory.toString("latin1", start, end));
+    for (const found of quiet.matchAll(BEYOND_LATIN_1)) wide.set(start - flatAt + found.index, found[0]);
+    end = start + memory.write(quiet, start, "latin1");
+  }
+  memory.fill(0, end, end + PADDING);
+  const size = end - flatAt;
 
-export function createPlainSift(fourths: Int32Array): Sift {
-  return (text, starts) => {
-    const flatStarts: number[] = [];
-    let flat = "";
-    for (const [piece, start] of starts.entries()) {
-      flatStarts.push(flat.length);
-      flat += withoutNoise(text.slice(start, starts[piece + 1]).replace(LINE_BREAK, ""));
-    }
-    const bytes = Buffer.from(flat, "latin1");
-    return {
-      flat,
-      bytes,
-      flatStarts,
-      keywordPlaces() {
-        const places: number[] = [];
-        for (let at = 0; at + 2 < bytes.length; at++) {
-          if (((fourths[gramAt(bytes, at)] as number) >> (bytes[at + 3] ?? 0)) & 1) places.push(at);
-        }
-        return places;
-      },
-      restlessWords: () => restlessWords(flat),
-      placesOf: (sign) => Array.from(flat.matchAll(sign), ({ index }) => index),
-    };
+  function slice(from: number, to: number): string {
+    const narrow = memory.toString("latin1", flatAt + from, flatAt + Math.min(to, size));
+    return wide.size === 0 ? narrow : Array.from(narrow, (byte, at) => wide.get(from + at) ?? byte).join("");
+  }
+
+  const windows: string[] = [];
+  return {
+    flatStarts,
+    keywords: listUpTo(wasm.listKeywords(flatAt, size, listAt)),
+    restlessWords: listUpTo(wasm.listRestlessWords(flatAt, size, textAt, listAt)),
+    signPlaces: listUpTo(wasm.listSignPlaces(flatAt, size, listAt)),
+    slice,
+    matchEnd(sticky, at) {
+      const index = Math.floor(at / WINDOW);
+      const from = Math.max(0, index * WINDOW - BEHIND);
+      windows[index] ??= slice(from, (index + 1) * WINDOW + AHEAD);
+      sticky.lastIndex = at - from;
+      return sticky.test(windows[index]) ? from + sticky.lastIndex : 0;
+    },
   };
 }

@@ -15,12 +15,14 @@ export interface Span {
 
 /** One way of finding secrets, and the cheap sign without which it need not run. */
 export interface Finder {
-  /** Literals of three characters or more, in any case. */
+  /** Literals of two characters or more, in any case. */
   keywords: string[];
   /** A regex for what must follow a keyword. It is tried with the line breaks taken out. */
   followedBy?: string;
-  /** In place of keywords: the positions of its signs, in the text with the line breaks taken out. */
-  signs?(sifted: Sifted): number[];
+  /** In place of keywords: a sticky regex that starts at one of the `signPlaces`. */
+  sign?: RegExp;
+  /** Or the positions of its signs, in the text with the line breaks taken out. Its keywords are then only hints. */
+  signs?(sifted: Sifted, hints: number[]): number[];
   /** What shows a secret may lie more than a few lines from the keyword. */
   readsFar?: boolean;
   find(text: string): Iterable<Span>;
@@ -32,21 +34,8 @@ export function matchAt(sticky: RegExp, text: string, at: number): RegExpExecArr
   return sticky.exec(text);
 }
 
-export function isAt(sticky: RegExp, text: string, at: number): boolean {
-  sticky.lastIndex = at;
-  return sticky.test(text);
-}
-
 /** Up to 80 characters of the line, before a position. */
 export function lineBefore(text: string, at: number): string {
   const near = text.slice(Math.max(0, at - 80), at);
   return near.slice(near.lastIndexOf("\n") + 1);
-}
-
-/**
- * In a long text it is tried only at an `@`, at a `-` after a space or a quote, and at a `.` or `/` before 16 digits and
- * lower-case letters (`wasm/sift.ts`).
- */
-export function signsOf(global: RegExp): Finder["signs"] {
-  return (sifted) => sifted.placesOf(global);
 }

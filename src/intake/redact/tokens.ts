@@ -1,6 +1,5 @@
 // Tokens and keys that their own form gives away.
 import type { Shape } from "./shape.ts";
-import { signsOf } from "./span.ts";
 
 const START = String.raw`(?:(?<![A-Za-z\d])|(?<=%[23][\dA-F]))`;
 const decoded = (base64: string) => Buffer.from(base64.slice(0, 4096), "base64").toString("latin1");
@@ -17,7 +16,7 @@ export const tokens: Shape[] = [
   {
     kind: "join token",
     keywords: [],
-    signs: signsOf(/\.(?=[a-z\d]{16})(?<=[a-z\d]{6}\.)(?![\da-f]{16}|[a-z]{16}(?<=[a-z]{6}\.[a-z]{16}))[a-z\d]{16}/g),
+    sign: /\.(?=[a-z\d]{16})(?<=[a-z\d]{6}\.)(?![\da-f]{16}|[a-z]{16}(?<=[a-z]{6}\.[a-z]{16}))[a-z\d]{16}/y,
     pattern: String.raw`\.(?=[a-z\d]{16}(?![\w-]|\.\w))(?<=(?<![\w./-])(?=([a-z\d]{6}\.[a-z\d]{16}))[a-z\d]{6}\.)`,
     // The names of Events end in a dot and 16 hexadecimal digits.
     accept: (token) => /\d/.test(token) && !/\.[\da-f]{16}$/.test(token),

@@ -1,6 +1,6 @@
 // Secrets are looked for in a view of the text with its paste damage undone, and masked in the text as it was sent.
 import { colourCode } from "../../core/colour.ts";
-import { CLOCK, CRI_TAG, FRACTION, ISO_DAY, ZONE } from "../lines/header-grammar.ts";
+import { prefixLength } from "./wasm-module.ts";
 
 export interface View {
   text: string;
@@ -15,18 +15,12 @@ export interface Edit {
   text: string;
 }
 
-const TIME = CLOCK + FRACTION;
-const ISO_TIME = `${ISO_DAY}T${TIME}(?:${ZONE})`;
-const JOURNAL = String.raw`(?:${ISO_TIME}|[^ \n]{2,12} {1,2}\d\d? ${TIME}) [\w.-]{1,64} [\w.@()/-]{1,64}\[\d{1,9}\]: ?`;
-/** Markdown quotes, then a CI, journal or CRI header. */
-export const LINE_PREFIX = `(?:(?:>|&gt;) ?){0,8}(?:${ISO_TIME} (?=${JOURNAL}))?(?:${JOURNAL}|${ISO_TIME} (?:${CRI_TAG} )?)?`;
-
 /** Text is handled as Latin-1 bytes, so `←` and `␛` appear here as their UTF-8. */
 const COLOUR = colourCode((character) => Buffer.from(character).toString("latin1"));
 const ENTITY = "&(?:amp;){0,4}(?:amp|quot|apos|lt|gt|#\\d{2,3}|#x[2-7][\\da-fA-F]);";
 const JSON_ESCAPE = String.raw`\\(?<!\\\\)\\{0,63}(?:[nrt/]|u00[2-7][\da-fA-F])`;
 export const NOISE = new RegExp(`${COLOUR}|${ENTITY}|${JSON_ESCAPE}|\\r(?!\\n)`, "g");
-const PREFIXES = new RegExp(`^${LINE_PREFIX}`, "gm");
+const LINE_END = /[\r\n]/g;
 const MEANINGS: Record<string, string> = {
   amp: "&",
   quot: '"',
@@ -61,37 +55,41 @@ export function viewOf(text: string): View {
 }
 
 export function undoDamage(source: View): View {
-  const quiet = edited(source, replacements(source.text, NOISE, meaningOf));
-  return edited(
-    quiet,
-    replacements(quiet.text, PREFIXES, () => ""),
-  );
+  const noise = Array.from(source.text.matchAll(NOISE), ({ 0: found, index }) => ({
+    start: index,
+    end: index + found.length,
+    text: meaningOf(found),
+  }));
+  const quiet = edited(source, noise);
+  return edited(quiet, prefixesIn(quiet.text));
 }
 
-function* replacements(text: string, pattern: RegExp, replace: (found: string) => string): Generator<Edit> {
-  for (const { 0: found, index } of text.matchAll(pattern)) {
-    if (found) yield { start: index, end: index + found.length, text: replace(found) };
+function prefixesIn(text: string): Edit[] {
+  const prefixes: Edit[] = [];
+  for (let start = 0; ; start = LINE_END.lastIndex) {
+    const end = start + prefixLength(text, start);
+    if (end > start) prefixes.push({ start, end, text: "" });
+    LINE_END.lastIndex = end;
+    if (!LINE_END.test(text)) return prefixes;
   }
 }
 
 /** Applies edits, which are in order. A span that touches what an edit put in covers all that the edit took out. */
-export function edited(source: View, edits: Iterable<Edit>): View {
-  const applied: Edit[] = [];
+export function edited(source: View, edits: Edit[]): View {
+  if (edits.length === 0) return source;
   /** Where the text of each edit starts in the view. */
   const positions: number[] = [];
   let text = "";
   let copied = 0;
   for (const edit of edits) {
     text += source.text.slice(copied, edit.start);
-    applied.push(edit);
     positions.push(text.length);
     text += edit.text;
     copied = edit.end;
   }
-  if (applied.length === 0) return source;
   function originOf(position: number): { start: number; end: number } {
     const index = lastAtOrBefore(positions, position);
-    const edit = applied[index] ?? { start: 0, end: 0, text: "" };
+    const edit = edits[index] ?? { start: 0, end: 0, text: "" };
     const past = position - (positions[index] ?? 0) - edit.text.length;
     return past < 0 ? edit : { start: edit.end + past, end: edit.end + past + 1 };
   }

@@ -1,7 +1,8 @@
 import { DAY, STARTS } from "../lines/header-grammar.ts";
 import { matchAt, type Span } from "./span.ts";
 import { isReference } from "./values.ts";
-import { type Edit, hasNoise, LINE_PREFIX, lastAtOrBefore, withoutNoise } from "./view.ts";
+import { type Edit, hasNoise, lastAtOrBefore, withoutNoise } from "./view.ts";
+import { prefixLength } from "./wasm-module.ts";
 
 /** A line break that a terminal may have put into the middle of a line. */
 interface Wrap extends Edit {
@@ -12,16 +13,10 @@ interface Wrap extends Edit {
 const MIN_WIDTH = 40;
 const USUAL_WIDTHS = new Set([72, 76, 78, 79, 80, 100, 120, 132, 160, 200]);
 const NEIGHBOURS = [-1, 1, -2, 2, -3, 3];
-const PREFIX = new RegExp(LINE_PREFIX, "y");
 const RECORD_START = new RegExp(
   String.raw`${STARTS.logrus}|${STARTS.klog}|${DAY}|(?=[A-Z])${STARTS.journalTime}|\r?\n|$`,
   "y",
 );
-
-/** The length of the quote marks and headers before a line's own text. */
-function prefixLength(text: string, lineStart: number): number {
-  return matchAt(PREFIX, text, lineStart)?.[0].length ?? 0;
-}
 
 function characters(bytes: string): number {
   return bytes.length - (bytes.match(/[\x80-\xbf]/g)?.length ?? 0);

@@ -1,4 +1,4 @@
-// Takes out line breaks and what `LINE_PREFIX` in `../view.ts` matches after them.
+// Takes out line breaks and the prefixes after them. `test/intake/sift.test.ts` holds this to the grammar of headers.
 
 /** Each reader gives the place after what it has read, or this. Nothing is read at this place but zeros. */
 const NONE: usize = 0;
@@ -69,7 +69,8 @@ function afterJournal(from: usize, isoEnd: usize): usize {
   return either(after(at, " "), at);
 }
 
-function afterPrefix(from: usize): usize {
+/** Markdown quotes, then a CI, journal or CRI header. */
+export function afterPrefix(from: usize): usize {
   let at = from;
   for (let depth = 0; depth < 8; depth++) {
     const mark = either(after(at, ">"), afterForm(at, "&gt;"));

@@ -1,4 +1,5 @@
-// `../restless-words.ts`, on bitmaps that have a bit for each byte of the text.
+// Picks the few words of a log that are worth a test for randomness: those that turn between cases and digits more often
+// than prose does. It works on bitmaps that have a bit for each byte of the text.
 import { equal, within } from "./masks";
 
 const SHORTEST: usize = 10;
@@ -41,7 +42,10 @@ function classify(text: usize, size: usize): void {
   }
 }
 
-/** Lists the start and end of each, and 1 if it is mixed. Gives the list's end. 144 zeros follow the text. */
+/**
+ * Lists the start and end of each, and 1 if it is mixed: it changes case more often than `camelCase` does, or has a
+ * capital, a digit and a symbol. Otherwise it is like a digest. Gives the list's end. 144 zeros follow the text.
+ */
 export function listRestlessWords(text: usize, size: usize, scratch: usize, list: usize): usize {
   maps = scratch;
   mapBytes = (size >> 3) + 32;

@@ -1,7 +1,8 @@
-// The passes of the prefilter that see every byte, in AssemblyScript. `../sift-wasm.ts` lays out the memory.
+// The passes of the prefilter that see every byte, in AssemblyScript. `../wasm-module.ts` lays out the memory.
 import { equal, within } from "./masks";
 
-export { joinLines } from "./join-lines";
+export { afterPrefix, joinLines } from "./join-lines";
+export { addKeyword, forgetKeywords, listKeywords } from "./keywords";
 export { listRestlessWords } from "./restless-words";
 
 /** Whether `NOISE` in `../view.ts` could match, going by the first bytes of each kind. */
@@ -27,7 +28,7 @@ function lowerOrDigit(bytes: v128): v128 {
   return v128.or(within(bytes, 97, 26), within(bytes, 48, 10));
 }
 
-/** Lists the places that `signsOf` in `../span.ts` allows for a sign. Gives the list's end. */
+/** Lists the `signPlaces` of `../sift.ts`. Gives the list's end. */
 export function listSignPlaces(text: usize, size: usize, list: usize): usize {
   let listed = list;
   for (let at: usize = 0; at < size; at += 16) {
@@ -50,40 +51,4 @@ export function listSignPlaces(text: usize, size: usize, list: usize): usize {
   return listed;
 }
 
-/** `fourths` has, for each `gramAt` of `../sift.ts`, a bit for each byte that may come next. Gives the list's end. */
-export function listKeywordPlaces(text: usize, size: usize, fourths: usize, list: usize): usize {
-  let listed = list;
-  for (let at: usize = 0; at < size; at += 8) {
-    const firsts = v128.and(v128.load8x8_u(text + at), i16x8.splat(31));
-    const seconds = v128.and(v128.load8x8_u(text + at, 1), i16x8.splat(31));
-    const thirds = v128.and(v128.load8x8_u(text + at, 2), i16x8.splat(31));
-    const grams = v128.or(v128.or(i16x8.shl(firsts, 10), i16x8.shl(seconds, 5)), thirds);
-    const low = i64x2.extract_lane(grams, 0) as u64;
-    const high = i64x2.extract_lane(grams, 1) as u64;
-    const next = text + at + 3;
-    let found =
-      isKnown(fourths, low, next) |
-      (isKnown(fourths, low >> 16, next + 1) << 1) |
-      (isKnown(fourths, low >> 32, next + 2) << 2) |
-      (isKnown(fourths, low >> 48, next + 3) << 3) |
-      (isKnown(fourths, high, next + 4) << 4) |
-      (isKnown(fourths, high >> 16, next + 5) << 5) |
-      (isKnown(fourths, high >> 32, next + 6) << 6) |
-      (isKnown(fourths, high >> 48, next + 7) << 7);
-    for (; found !== 0; found &= found - 1) {
-      store<u32>(listed, at + ctz(found));
-      listed += 4;
-    }
-  }
-  return listed;
-}
-
-/** A shift goes by the low five bits of its count. */
-function isKnown(fourths: usize, gram: u64, fourthAt: usize): u32 {
-  return (load<u32>(fourths + (((gram as u32) & 0xffff) << 2)) >> load<u8>(fourthAt)) & 1;
-}
-
-/** Where the memory is free, and has been grown to hold so many bytes. */
-export function allocate(size: usize): usize {
-  return heap.alloc(size);
-}
+export const free: usize = __heap_base;

@@ -1,0 +1,74 @@
+// The WebAssembly in `wasm/`, which sees every byte of a text, so that regexes see only a few places.
+import { readPackageFile } from "../../core/paths.ts";
+
+interface Exports {
+  memory: { buffer: ArrayBuffer; grow(pages: number): number };
+  /** Where its own data ends. */
+  free: { value: number };
+  afterPrefix(at: number): number;
+  joinLines(from: number, to: number, target: number): number;
+  mayHaveNoise(from: number, to: number): number;
+  forgetKeywords(): void;
+  addKeyword(at: number, length: number, number: number): void;
+  listKeywords(text: number, size: number, list: number): number;
+  listSignPlaces(text: number, size: number, list: number): number;
+  listRestlessWords(text: number, size: number, scratch: number, list: number): number;
+}
+
+/** Node's types leave WebAssembly to the DOM's. */
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object) => { exports: Exports };
+};
+
+/** Its memory, with room for two texts and for a list. Every user overwrites what the last one left. */
+interface Workspace {
+  wasm: Exports;
+  memory: Buffer;
+  capacity: number;
+  textAt: number;
+  flatAt: number;
+  listAt: number;
+  /** A copy of the list. */
+  listUpTo(end: number): Int32Array;
+}
+
+/** Room on each side of a text, since it is read in vectors. */
+export const PADDING = 256;
+const PAGE_BYTES = 64 * 1024;
+/** A list has at most two numbers for each byte of the text. */
+const LIST_BYTES = 8;
+const LONGEST_PREFIX = 320;
+
+let current: Workspace | undefined;
+
+export function workspaceFor(size: number): Workspace {
+  if (current && size <= current.capacity) return current;
+  const wasm =
+    current?.wasm ?? new WebAssembly.Instance(new WebAssembly.Module(readPackageFile("dist", "sift.wasm"))).exports;
+  const capacity = (Math.floor(size / PAGE_BYTES) + 1) * PAGE_BYTES;
+  const textAt = (Math.ceil(wasm.free.value / PADDING) + 1) * PADDING;
+  const flatAt = textAt + capacity + 2 * PADDING;
+  const listAt = flatAt + capacity + PADDING;
+  wasm.memory.grow(Math.ceil((listAt + capacity * LIST_BYTES - wasm.memory.buffer.byteLength) / PAGE_BYTES));
+  const memory = Buffer.from(wasm.memory.buffer).fill(0, flatAt - PADDING, flatAt);
+  const list = new Int32Array(wasm.memory.buffer, listAt);
+  current = { wasm, memory, capacity, textAt, flatAt, listAt, listUpTo: (end) => list.slice(0, (end - listAt) / 4) };
+  return current;
+}
+
+/** The length of the quote marks and headers before a line's own text. */
+export function prefixLength(text: string, lineStart: number): number {
+  const { wasm, memory, textAt } = workspaceFor(LONGEST_PREFIX);
+  memory[textAt + memory.write(text.slice(lineStart, lineStart + LONGEST_PREFIX), textAt, "latin1")] = 10;
+  return wasm.afterPrefix(textAt) - textAt;
+}
+
+/** The start and end of each word of a Latin-1 text that turns between cases and digits more often than prose does. */
+export function* restlessWords(text: string): Generator<[start: number, end: number]> {
+  const { wasm, memory, textAt, flatAt, listAt, listUpTo } = workspaceFor(text.length);
+  const end = flatAt + memory.write(text, flatAt, "latin1");
+  memory.fill(0, end, end + PADDING);
+  const list = listUpTo(wasm.listRestlessWords(flatAt, text.length, textAt, listAt));
+  for (let at = 0; at < list.length; at += 3) yield [list[at] as number, list[at + 1] as number];
+}
