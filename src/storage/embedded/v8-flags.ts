@@ -1,4 +1,5 @@
 import { setFlagsFromString } from "node:v8";
+import { readPackageFile } from "../../core/paths.ts";
 
 /**
  * V8 13 (Node 24) may free the code of a WebAssembly import twice, which aborts the process. It takes an instance that
@@ -20,7 +21,25 @@ const SMALL_MEMORY = [
   "--heap-growing-percent=50",
 ];
 
+const optimised: object[] = [];
+
+/** Node's types leave WebAssembly to the DOM's. */
+declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
+
+/**
+ * Our own WebAssembly is small, and sees every byte of an upload, so it is optimised before the flags above forbid that.
+ * For as long as a module lives, V8 gives its code to each thread that compiles the same bytes.
+ */
+function compileOptimised(): object[] {
+  const flags = ["liftoff", "wasm-lazy-compilation"];
+  for (const flag of flags) setFlagsFromString(`--no-${flag}`);
+  const modules = ["sift.wasm", "skim.wasm"].map((name) => new WebAssembly.Module(readPackageFile("dist", name)));
+  for (const flag of flags) setFlagsFromString(`--${flag}`);
+  return modules;
+}
+
 /** For the whole process, since V8 has none of these for one thread. */
 export function keepMemorySmall(): void {
+  if (optimised.length === 0) optimised.push(...compileOptimised());
   for (const flag of SMALL_MEMORY) setFlagsFromString(flag);
 }
