@@ -157,6 +157,11 @@ describe("what stays", () => {
     expect(redactText(log)).toBe(log);
   });
 
+  it("leaves a row of wide columns after the name of a command", () => {
+    const row = ["redis-cli", ..."abcdefghijklmnopqrstuvwxyz", "|", "auth"].join(" ".repeat(8));
+    expect(redactText(row)).toBe(row);
+  });
+
   it.each(["Error from server: forbidden", "DB_HOST=db", "I0510 09:00:01.000001 1 a.go:1] ok", "me@node:~$ ls", "```"])(
     "does not take the next line for the rest of a secret: %s",
     (next) => {

@@ -14,8 +14,11 @@ export const QUOTE = String.raw`\\{0,63}["']`;
 
 /** A quote, if there is one. */
 export const Q = `(?:${QUOTE})?`;
-/** Between two arguments: spaces, a continued line, or the break between the items of a list in JSON, YAML, `describe` or an audit record. */
-export const ARGUMENT_GAP = String.raw`(?:${QUOTE}, ?\s{0,80}|" a\d{1,2}=|${Q} {0,8}(?:\\?\r?\n {0,80}| {1,80})(?:- )?)`;
+/**
+ * Between two arguments: spaces, a continued line, or the break between the items of a list in JSON, YAML, `describe` or
+ * an audit record. It must match a run of spaces in one way only, or a row of gaps takes exponential time.
+ */
+export const ARGUMENT_GAP = String.raw`(?:${QUOTE},\s{0,81}|" a\d{1,2}=|${Q}(?: {0,8}\\?\r?\n {0,80}| {1,88})(?:- )?)`;
 /** One argument, in the group that fits its quotes. */
 export const ARGUMENT = String.raw`(?:'([^'\n]{1,256})'|\\{0,63}"([^"\\\n]{1,256})|(?!\x60)([^\s"'\\]{1,4096}))`;
 
