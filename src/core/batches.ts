@@ -27,3 +27,26 @@ export function inBatches<Item, Result>(run: (items: Item[]) => Promise<Result>)
     return next.result;
   };
 }
+
+const LONGEST_DELAY_MS = 50;
+
+/**
+ * The delay of a group commit: calls that go on together share a batch, and a statement costs far more than its rows.
+ * The function that this returns holds its callers for as long as `areMoreComing`, which it asks at each call.
+ */
+export function createCommitDelay(areMoreComing: () => boolean): () => Promise<void> {
+  const waiting: (() => void)[] = [];
+  let timer: NodeJS.Timeout | undefined;
+
+  function release(): void {
+    clearTimeout(timer);
+    for (const resolve of waiting.splice(0)) resolve();
+  }
+
+  return () =>
+    new Promise((resolve) => {
+      waiting.push(resolve);
+      if (!areMoreComing()) release();
+      else if (waiting.length === 1) timer = setTimeout(release, LONGEST_DELAY_MS);
+    });
+}

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { inBatches } from "../../src/core/batches.ts";
+import { createCommitDelay, inBatches } from "../../src/core/batches.ts";
 
 afterEach(() => vi.useRealTimers());
 
@@ -32,4 +32,23 @@ test("a run that hangs does not hold up the next for long", async () => {
   await started();
   add("b");
   expect(await started(100)).toEqual(["a", "b"]);
+});
+
+test("a commit is delayed only while more calls are coming, and not for long", async () => {
+  vi.useFakeTimers();
+  let areMoreComing = false;
+  const delay = createCommitDelay(() => areMoreComing);
+  let passed = "";
+  const passedAfter = async (name, ms = 0) => {
+    delay().then(() => (passed += name));
+    await vi.advanceTimersByTimeAsync(ms);
+    return passed;
+  };
+  expect(await passedAfter("a")).toBe("a");
+  areMoreComing = true;
+  expect([await passedAfter("b"), await passedAfter("c", 49)]).toEqual(["a", "a"]);
+  areMoreComing = false;
+  expect(await passedAfter("d")).toBe("abcd");
+  areMoreComing = true;
+  expect([await passedAfter("e", 49), await passedAfter("f", 1)]).toEqual(["abcd", "abcdef"]);
 });

@@ -1,7 +1,7 @@
 // A blob and its rows cannot share a transaction. So a blob is listed as loose before it is written, and again in the
 // transaction that removes its rows: whenever a crash comes, the sweep knows of every blob that has no owner.
 import { and, asc, eq, gt, lte } from "drizzle-orm";
-import { inBatches } from "../../core/batches.ts";
+import { createCommitDelay, inBatches } from "../../core/batches.ts";
 import type { BlobStore } from "../../storage/blob-store.ts";
 import { type Queries, rawQuery } from "../../storage/database.ts";
 import { isExporting } from "../../storage/export-mark.ts";
@@ -9,6 +9,7 @@ import { BlobStoreError } from "../../storage/outage.ts";
 import { looseBlobs } from "./tables.ts";
 
 export interface LooseBlobs {
+  /** Blobs that are written at the same time finish together, so that their rows can share a commit. */
   put(key: string, path: string): Promise<void>;
   /** In the transaction that gives the blob its owner. Throws if a sweep may have had it already. */
   adopt(tx: Queries, key: string): Promise<void>;
@@ -44,13 +45,19 @@ export function createLooseBlobs(db: Queries, blobs: BlobStore, now: () => Date)
 
   const safeUntil = () => after(SKEW_MS);
   const list = inBatches((keys: string[]) => rawQuery(db, LIST, [keys.join(), after(ARRIVAL_MS).toISOString()]));
+  let underWay = 0;
+  const waitForOthers = createCommitDelay(() => underWay > 0);
 
   return {
     remove,
     safeUntil,
     async put(key, path) {
       await list(key);
-      await blobs.put(key, path);
+      underWay++;
+      await blobs.put(key, path).finally(() => {
+        underWay--;
+        return waitForOthers();
+      });
     },
     async adopt(tx, key) {
       const isSafe = and(eq(looseBlobs.key, key), gt(looseBlobs.removeAfter, safeUntil()));

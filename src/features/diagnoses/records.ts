@@ -107,5 +107,8 @@ export function summarize(result: Diagnosis): ResultSummary {
 }
 
 export function storableResult(result: Diagnosis): Diagnosis {
-  return JSON.parse(JSON.stringify(result, (_, value) => (typeof value === "string" ? storableText(value) : value)));
+  const text = JSON.stringify(result);
+  // JSON writes both a NUL and half a pair as an escape, and few results have one.
+  if (!/\\u(?:0000|d[89a-f])/.test(text)) return JSON.parse(text);
+  return JSON.parse(text, (_, value) => (typeof value === "string" ? storableText(value) : value));
 }

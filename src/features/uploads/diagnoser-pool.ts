@@ -1,5 +1,6 @@
 import { rm } from "node:fs/promises";
 import { Piscina } from "piscina";
+import { createCommitDelay } from "../../core/batches.ts";
 import type { RefusalCode } from "../../core/errors.ts";
 import { RefusedInput } from "../../core/errors.ts";
 import { packagePath } from "../../core/paths.ts";
@@ -52,8 +53,11 @@ export function createDiagnoserPool(options: PoolOptions): { diagnoser: Diagnose
       if (bulk.queueSize > 0) bulk.run(task, { name: "wake" }).catch(() => {});
       throw error;
     });
+  // While two tasks wait for each thread, a quicker answer would only lengthen the queue.
+  const waitForOthers = createCommitDelay(() => quick.queueSize >= 2 * workers);
+  const runSmall: Lane = (task) => quick.run(task).finally(waitForOthers);
   return {
-    diagnoser: chooseLane({ quick: (task) => quick.run(task), bulk: runLarge }, limits),
+    diagnoser: chooseLane({ quick: runSmall, bulk: runLarge }, limits),
     async close() {
       await Promise.all([quick.destroy(), bulk.destroy()]);
     },

@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { loadCatalog } from "../../../src/catalog/load.ts";
 import { RefusedInput } from "../../../src/core/errors.ts";
@@ -9,8 +10,10 @@ import { teamSetOf } from "../../../src/features/team-patterns/team-catalog.ts";
 import { withTeamPatterns } from "../../../src/features/team-patterns/team-diagnoser.ts";
 import { DEFAULT_LIMITS } from "../../../src/intake/limits.ts";
 import { CRASH_LOG } from "../../support/client.ts";
+import { useFolders } from "../../support/folders.ts";
 import { ID, leaseLog, yamlOf } from "../../support/inbox.ts";
 
+const newFolder = useFolders();
 const base = await loadCatalog();
 const set = teamSetOf(base, [readPattern(yamlOf()).file]);
 
@@ -59,4 +62,15 @@ test("an upload that fails with the team's patterns is diagnosed without them, u
   expect(await failingWith(new RangeError("broken"))).toEqual({ result: "built-in" });
   await expect(failingWith(new RefusedInput("unreadable", "damaged"))).rejects.toThrow("damaged");
   expect(parts.logger.error).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ["small", 100, [undefined, set]],
+  ["large", 1e8, [set]],
+])("a %s upload gets a pattern that another replica has just stored", async (_, bytes, runs) => {
+  const team = { current: () => ({ set: teamSetOf(base, []) }), refresh: async () => ({ set }) };
+  const diagnoser = vi.fn(async (job) => ({ result: job.team }));
+  const job = { bytes, packPath: join(newFolder(), "pack") };
+  expect(await withTeamPatterns(diagnoser, { team })(job)).toEqual({ result: set });
+  expect(diagnoser.mock.calls.map(([{ team }]) => team)).toEqual(runs);
 });
