@@ -52,7 +52,7 @@ export async function openService(
 
   // V8 sizes a heap by its own growth, but counts buffers against it: under a stream of uploads it would otherwise
   // collect the whole heap after every twenty or so. The embedded database sets a lower figure when it opens.
-  setFlagsFromString("--heap-growing-percent=100");
+  setFlagsFromString("--heap-growing-percent=200");
 
   try {
     const catalog = await loadCatalog({ dirs: patternDirs });

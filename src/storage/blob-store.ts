@@ -25,9 +25,13 @@ export function createFolderBlobStore(root: string): BlobStore {
   return {
     async put(key, path) {
       const folder = dirname(pathOf(key));
-      if (await mkdir(folder, { recursive: true, mode: 0o700 })) flushed.delete(folder);
       await flushFile(path);
-      await rename(path, pathOf(key));
+      await rename(path, pathOf(key)).catch(async () => {
+        // Usually the folder is there already.
+        flushed.delete(folder);
+        await mkdir(folder, { recursive: true, mode: 0o700 });
+        await rename(path, pathOf(key));
+      });
       await Promise.all([flushFolder(folder), flushed.has(folder) || flushFolder(root)]);
       flushed.add(folder);
     },

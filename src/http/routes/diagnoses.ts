@@ -25,7 +25,7 @@ export function addDiagnosisApi(api: OpenAPIHono, parts: AppParts): void {
 
   api.openapi(routes.withStreamedUpload(api, routes.submitRoute), async (c) => {
     const { name, adminOnly } = c.req.valid("query");
-    const upload = readUpload(c.req.raw, settings.limits, name);
+    const upload = readUpload(c, settings.limits, name);
     const key = c.req.valid("header")["idempotency-key"];
     const idempotency = key === undefined ? undefined : { key, sender: c.get("caller").id };
     const later = prefersAsync(c);

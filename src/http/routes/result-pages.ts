@@ -37,7 +37,7 @@ export function addResultPages(pages: Hono, parts: AppParts): void {
   });
 
   pages.post("/d", async (c) => {
-    const upload = readUpload(c.req.raw, settings.limits);
+    const upload = readUpload(c, settings.limits);
     const { id } = await service.submit(upload, { source: "web", signal: c.req.raw.signal });
     rememberDeleteToken(c, parts, id);
     return c.redirect(diagnosisPath(id), 303);

@@ -39,7 +39,7 @@ async function addEvidence(
 ): Promise<StoredDiagnosis> {
   const old = await findOrPending(service, c.req.param("id") ?? "");
   if (isPending(old)) throw httpError(409, "This upload is not diagnosed yet. Add to it once it is.");
-  const upload = readUpload(c.req.raw, settings.limits, name);
+  const upload = readUpload(c, settings.limits, name);
   const options = { signal: c.req.raw.signal, once };
   const stored = await serviceFor(c, service).addEvidence(old.id, upload, settings.limits, options);
   if (!stored) throw httpError(409, "The diagnosis was changed or deleted meanwhile, so nothing was added.");

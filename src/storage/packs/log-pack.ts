@@ -28,9 +28,11 @@ const BLOCK_BYTES = 256 * 1024;
 const GZIP_LEVEL = 3;
 
 /** In one step, since each further one would wait for the calling thread's event loop. */
-const AT_ONCE = { level: GZIP_LEVEL, flush: constants.Z_FINISH, chunkSize: BLOCK_BYTES / 2 };
+const AT_ONCE = { level: GZIP_LEVEL, flush: constants.Z_FINISH, chunkSize: BLOCK_BYTES / 4 };
 const BLOCKS_UNDER_WAY = 3;
 const gzipInPool = promisify(gzip);
+/** From the last pack that this thread wrote. Each new buffer brings V8's next full collection nearer. */
+let lastBlock: Buffer | undefined;
 
 /**
  * Full blocks are compressed in Node's thread pool while the caller goes on. The end of each file is compressed, and all
@@ -40,7 +42,8 @@ export function createPackWriter(path: string, blockBytes: number = BLOCK_BYTES)
   const pack = openSync(path, "wx", 0o600);
   const underWay: { text: Buffer; packed: Promise<Buffer> }[] = [];
   const spare: Buffer[] = [];
-  let block: Buffer = Buffer.allocUnsafe(blockBytes);
+  let block = lastBlock?.length === blockBytes ? lastBlock : Buffer.allocUnsafe(blockBytes);
+  lastBlock = undefined;
   let filled = 0;
   let offset = 0;
   let file = { bytes: 0, lines: 0, blocks: [] as Block[] };
@@ -89,7 +92,10 @@ export function createPackWriter(path: string, blockBytes: number = BLOCK_BYTES)
       inMidLine = false;
       return ended;
     },
-    close: () => closeSync(pack),
+    close() {
+      if (underWay.length === 0) lastBlock = block;
+      closeSync(pack);
+    },
   };
 }
 
