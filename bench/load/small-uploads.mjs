@@ -5,7 +5,6 @@ import { journal, median, shipped, twoPlaces } from "./support.mjs";
 
 // V8 goes on optimising the server for some thousands of uploads, on the same cores.
 const [CLIENTS, UPLOADS, ROUNDS, WARM_UP_ROUNDS] = [16, 1000, 5, 5];
-const logs = Array.from({ length: 50 }, (_, seed) => journal(seed));
 
 /** Not `fetch`, which costs enough to hide the difference when it shares the servers' cores. */
 async function upload(api, body) {
@@ -14,11 +13,11 @@ async function upload(api, body) {
   if (response.statusCode !== 201) throw new Error(`The upload got ${response.statusCode}`);
 }
 
-async function rateOf({ api }) {
+async function rateOf({ api }, logs) {
   let left = UPLOADS;
   const began = performance.now();
   async function client() {
-    while (left-- > 0) await upload(api, logs[left % logs.length]);
+    while (left-- > 0) await upload(api, logs[left]);
   }
   await Promise.all(Array.from({ length: CLIENTS }, client));
   return UPLOADS / ((performance.now() - began) / 1000);
@@ -33,8 +32,10 @@ export async function smallUploads(start) {
   // In turns, so that other work on the machine falls on all alike.
   const rounds = [];
   for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    // No server gets the same log twice.
+    const logs = Array.from({ length: UPLOADS }, (_, at) => journal((round + WARM_UP_ROUNDS) * UPLOADS + at));
     const rates = {};
-    for (const [name, server] of Object.entries(servers)) rates[name] = await rateOf(server);
+    for (const [name, server] of Object.entries(servers)) rates[name] = await rateOf(server, logs);
     if (round >= 0) rounds.push(rates);
   }
   const row = (name) => ({

@@ -87,13 +87,13 @@ export async function call(url, init) {
   return text;
 }
 
-/** A kubelet journal of 200 KB: mostly routine lines, one error in twenty, and a failure at the end. */
+/** A kubelet journal of 200 KB: mostly routine lines, one error in twenty, and a failure at the end. Each seed gives other names. */
 export function journal(seed) {
-  const failure = readFileSync(shipped("web/samples/image-pull.log"), "utf8");
+  const failure = readFileSync(shipped("web/samples/image-pull.log"), "utf8").replaceAll("portal", `portal${seed}`);
   let text = "";
   for (let number = 0; text.length + failure.length < 200_000; number++) {
     const time = new Date(number * 20).toISOString().slice(11, 23);
-    const pod = `shop/web-${(((seed * 5000 + number) * 2654435761) % 2 ** 32).toString(36)}`;
+    const pod = `shop/web-${(Math.imul(seed * 5000 + number, 2654435761) >>> 0).toString(36)}`;
     const [level, message] =
       number % 20
         ? ["I", `kubelet.go:2421] "SyncLoop UPDATE" source="api" pods=["${pod}"]`]
