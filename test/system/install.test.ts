@@ -39,6 +39,8 @@ async function snapshot() {
 
 async function tarballOf(source) {
   symlinkSync(packagePath("node_modules"), join(source, "node_modules"));
+  // With a build that is newer than the sources, packing makes none. The installs from git test the building.
+  cpSync(packagePath("dist"), join(source, "dist"), { recursive: true });
   return join(source, (await npm(source, "pack")).trim().split("\n").at(-1));
 }
 

@@ -37,6 +37,11 @@ async function credentialsFor({ app, access }) {
   await access.keys.revoke(revoked.id);
   const ended = await signIn(app, admin.key);
   await app.request("/sign-out", { method: "POST", headers: { ...ended, origin: "http://localhost" } });
+  // Each sign-in is two writes, so a session is kept for all the routes that cannot end it.
+  async function sessionOf({ key }) {
+    const kept = await signIn(app, key);
+    return (_id, route) => (route.includes("/sign-") ? signIn(app, key) : kept);
+  }
   return {
     nobody: () => ({}),
     "wrong key": () => bearer(`${admin.key.slice(0, -8)}00000000`),
@@ -45,9 +50,9 @@ async function credentialsFor({ app, access }) {
     "read key": () => bearer(read.key),
     "admin key": () => bearer(admin.key),
     "admin key from the settings": () => bearer(ADMIN_KEY),
-    "submit session": () => signIn(app, submit.key),
-    "read session": () => signIn(app, read.key),
-    "admin session": () => signIn(app, admin.key),
+    "submit session": await sessionOf(submit),
+    "read session": await sessionOf(read),
+    "admin session": await sessionOf(admin),
     "ended session": () => ended,
     "session of a revoked key": () => orphaned,
     "delete token": (id) => ({ "rootline-delete-token": access.deleteTokens.issue(id) }),
@@ -61,7 +66,7 @@ async function statusesOf(server, credentials, route, method = route.split(" ")[
   const statuses = {};
   let { id } = await storeOne(server.service);
   for (const caller of CALLERS) {
-    const headers = { origin: "http://localhost", ...(await credentials[caller](id)) };
+    const headers = { origin: "http://localhost", ...(await credentials[caller](id, route)) };
     const body = method === "POST" ? "a line\n" : undefined;
     const response = await server.app.request(pathOf(route.split(" ")[1], id), { method, headers, body });
     await response.arrayBuffer();
