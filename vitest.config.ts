@@ -1,6 +1,9 @@
 import { defineConfig } from "vitest/config";
 
-/** Tests that need Chromium, PostgreSQL or S3, and slow ones, such as those that start the built program many times. */
+/**
+ * test/system has the tests that need Chromium, PostgreSQL, S3 or Kubernetes. A `*.system.test.ts` needs none of them, and
+ * is only too slow for `npm test`. CI runs those on both versions of Node.
+ */
 const SYSTEM = ["test/system/**/*.test.ts", "test/**/*.system.test.ts"];
 
 export default defineConfig({
@@ -15,7 +18,8 @@ export default defineConfig({
     projects: [
       // Without isolation a worker's files share their modules, so it loads the catalog and starts a database only once.
       { extends: true, test: { name: "unit", include: ["test/**/*.test.ts"], exclude: SYSTEM, isolate: false } },
-      { extends: true, test: { name: "system", include: SYSTEM } },
+      // These spend a third of their time waiting for backoffs and leases, so it takes three workers to fill two cores.
+      { extends: true, test: { name: "system", include: SYSTEM, maxWorkers: 3, sequence: { groupOrder: 1 } } },
     ],
   },
 });
