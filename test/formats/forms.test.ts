@@ -172,3 +172,13 @@ test("the rest of a multi-line message belongs to its event", async () => {
     { subjects: ["pod web"], evidence: [{ line: 3 }] },
   ]);
 });
+
+test("the loose lines of a description that has lost its name are its own, and no second object's", async () => {
+  const fragment = [
+    "    State:  Waiting",
+    "      Reason:  CrashLoopBackOff",
+    "Node-Selectors:  a=b",
+    "                 c=d",
+  ];
+  expect((await diagnose(lines(fragment))).checked).toEqual([{ kind: "pod", total: 1, failing: 1 }]);
+});

@@ -13,7 +13,7 @@ export function writerOf(record: LogRecord, file: ScannedFile, objects: Objects)
   const { source, snapshot, attempt } = part;
   if (source?.kind === "container") return objects.at(part, source);
   if (source && source.kind !== "unit") return objects.named(source);
-  if (subject && unit === subject.name) return objects.named(subject);
+  if (subject && unit === subject.name) return objectOf(subject, part, objects);
   if (unit === "kernel" || (host !== undefined && !unit)) return objects.named({ kind: "host", name: host });
   if (unit || source) return objects.named({ kind: "unit", name: unit ?? source?.name }, host);
   if (attempt) return objects.at(attempt, { kind: "command", name: attempt.program });
