@@ -21,7 +21,8 @@ import { rollUp } from "./problems/roll-up.ts";
 import { createWorkloads, type Workloads } from "./problems/workloads.ts";
 import { findBundles, type ScannedFile } from "./scan/files.ts";
 import { EXCERPT_LINES } from "./scan/interest.ts";
-import type { Occurrence, Occurrences } from "./scan/occurrences.ts";
+import { byPlace, type Occurrence, type Occurrences } from "./scan/occurrences.ts";
+import type { Routine } from "./scan/routine.ts";
 import type { Trace } from "./trace.ts";
 
 export interface Assessment {
@@ -42,6 +43,7 @@ interface Scanned {
   files: ScannedFile[];
   objects: Objects;
   occurrences: Occurrences;
+  routine: Routine;
 }
 
 export function assess(scanned: Scanned, engine: Engine, trace?: Trace): Assessment {
@@ -113,21 +115,22 @@ export function assess(scanned: Scanned, engine: Engine, trace?: Trace): Assessm
   };
 }
 
-function settleObjects({ files, objects, occurrences: kept }: Scanned): {
+function settleObjects({ files, objects, occurrences: kept, routine }: Scanned): {
   objects: InputObject[];
   healths: Healths;
   occurrences: Occurrence[];
 } {
   findBundles(files);
   identifyObjects(objects, files);
-  const occurrences = kept.all();
-  const healths = judgeStates(objects.all());
-  adoptLoneLogs(objects.all(), occurrences, healths);
+  const occurrences = kept.all().concat(routine.successesFor(kept.all())).sort(byPlace);
+  const identified = objects.all();
+  const healths = judgeStates(identified);
+  adoptLoneLogs(identified, occurrences, healths);
   for (const occurrence of occurrences) {
     occurrence.owner = resolved(occurrence.owner);
     occurrence.stream.writer = resolved(occurrence.stream.writer);
   }
-  return { objects: objects.all(), healths, occurrences };
+  return { objects: identified.filter(({ sameAs }) => !sameAs), healths, occurrences };
 }
 
 /** The error lines that no pattern speaks for. A cause or noise speaks for all the lines of its message. */

@@ -3,19 +3,23 @@ import type { Diagnosis } from "../core/diagnosis.ts";
 import type { InputFile } from "../intake/input-file.ts";
 import { type Assessment, assess } from "./assess.ts";
 import { engineFor } from "./match/engine.ts";
-import { createMessageCache } from "./match/message.ts";
+import { createMessageCache } from "./match/message-cache.ts";
 import { createObjects } from "./objects/objects.ts";
 import { writerOf } from "./objects/owners.ts";
 import { createStateKeeper } from "./objects/states.ts";
 import { presentDiagnosis, type Totals } from "./present/diagnosis.ts";
+import { blocksOfFiles, type Inputs } from "./scan/file-blocks.ts";
 import { createFiles } from "./scan/files.ts";
 import { createOccurrences } from "./scan/occurrences.ts";
-import { type ScanOptions, scanFile } from "./scan/scan-file.ts";
+import { createRoutine } from "./scan/routine.ts";
+import { createFileScanner, type FileScanner, type ScanOptions } from "./scan/scan-file.ts";
+import { skimAhead } from "./scan/skim-ahead.ts";
+import { skimmerFor } from "./scan/skimmer.ts";
 import { createStreams } from "./scan/streams.ts";
-import { createFileTracker, type Scan } from "./scan/tracker.ts";
+import { createFileTracker, type FileTracker, type Scan } from "./scan/tracker.ts";
 import type { Trace } from "./trace.ts";
 
-export type Inputs = AsyncIterable<InputFile> | Iterable<InputFile>;
+export type { Inputs };
 
 /**
  * Diagnoses the files as one incident, in one pass and bounded memory.
@@ -31,25 +35,45 @@ export async function examine(
   catalog: Catalog,
   options: ScanOptions & { trace?: Trace },
 ): Promise<{ diagnosis: Diagnosis; assessment: Assessment }> {
-  const [engine, objects, files] = [engineFor(catalog), createObjects(), createFiles()];
+  const [engine, objects, files, occurrences] = [
+    engineFor(catalog),
+    createObjects(),
+    createFiles(),
+    createOccurrences(),
+  ];
   const scan: Scan = {
     engine,
     objects,
     messageOf: createMessageCache(engine),
-    occurrences: createOccurrences(),
+    occurrences,
+    routine: createRoutine(occurrences),
     streamOf: createStreams((record, file) => writerOf(record, file, objects)),
     keepState: createStateKeeper(objects),
   };
   const totals: Totals = { inputs: [], output: 0, machineLike: 0, catalogVersion: catalog.version };
-  for await (const input of inputs) {
-    const tracker = createFileTracker(files.add(input.file), scan);
-    const { formats, lines } = await scanFile(input, engine, tracker, options);
-    tracker.end();
+  let open: { input: InputFile; tracker: FileTracker; scanner: FileScanner } | undefined;
+
+  function endFile(): void {
+    if (!open) return;
+    const { input, tracker, scanner } = open;
+    const { formats, lines } = scanner.end();
     totals.inputs.push({ file: input.file, formats: [...input.formats, ...formats], lines, skipped: input.skipped });
     totals.output += tracker.counts.output;
     totals.machineLike += tracker.counts.machineLike;
   }
-  const assessment = assess({ files: files.all, objects, occurrences: scan.occurrences }, engine, options.trace);
+
+  const blocks = blocksOfFiles(inputs, files.add);
+  for await (const block of options.useThread ? skimAhead(blocks, () => skimmerFor(engine)) : blocks) {
+    if (block.index === 0) {
+      endFile();
+      const tracker = createFileTracker(block.file, scan);
+      open = { input: block.input, tracker, scanner: createFileScanner(engine, tracker, options) };
+    }
+    open?.scanner.read(block);
+  }
+  endFile();
+  scan.routine.end();
+  const assessment = assess({ files: files.all, objects, occurrences, routine: scan.routine }, engine, options.trace);
   return { diagnosis: presentDiagnosis(assessment, totals), assessment };
 }
 

@@ -60,6 +60,8 @@ export interface InputObject {
   /** The last line of each of its logs, by the part. */
   lastLines?: Map<Part, Quote>;
   latest?: Map<Category, Occurrence>;
+  /** In a large input, all that is kept of a pod's routine. */
+  successes?: Success;
   /** Its events are in the input. */
   hasEvents?: boolean;
   /** A claim that is bound only once a pod uses it. */
@@ -124,6 +126,25 @@ export interface Occurrence {
   isDropped: boolean;
   /** Its text was let go to make room, and `message` is that of a line like it. It counts, but is never quoted. */
   isTextEvicted: boolean;
+}
+
+/** A line that is worth keeping, before it is counted with its like. */
+export interface MatchedLine
+  extends Pick<
+    Occurrence,
+    "file" | "record" | "above" | "message" | "stream" | "owner" | "isReport" | "lead" | "isError"
+  > {
+  category: Category;
+  /** It tells of its owner's health. Otherwise it only gives a fact, or serves a condition. */
+  isTelling: boolean;
+}
+
+/** One of a linked list. It differs from its model in its place and time alone. */
+export interface Success {
+  model: Occurrence;
+  number: number;
+  time: number | undefined;
+  next: Success | undefined;
 }
 
 /** The lines that one regex matched, or the errors that none did. */

@@ -41,6 +41,8 @@ export const RUN_ON_CUES = [
 ];
 const ROW_WITH_NAMESPACE = new RegExp(String.raw`^[a-z\d-]{1,63} {1,64}${EVENT_ROW}`);
 const ANOTHER_ROW = new RegExp(` (?:${EVENT_ROW}|${PROMPT}|\\$ )`);
+/** Several times quicker. */
+const MAY_HOLD_ROW = /Normal|Warning|[$#] /;
 const HEADER_TESTS = HEADERS.map((header) => ({
   opens: new RegExp(String.raw`^\s{0,16}(?:${header})`, "u"),
   recurs: new RegExp(` (?:${header})`, "u"),
@@ -58,7 +60,8 @@ export function splitRunOn(text: string): string[] {
 
 function splitAtHeaders(text: string): string[] {
   const row = ROW_WITH_NAMESPACE.exec(text);
-  if (row && !ANOTHER_ROW.test(text.slice(row[0].length))) return [text];
+  const rest = row && text.slice(row[0].length);
+  if (rest !== null && !(MAY_HOLD_ROW.test(rest) && ANOTHER_ROW.test(rest))) return [text];
   const header = HEADER_TESTS.find(({ opens }) => opens.test(text));
   // What follows a header is that record's message, unless the same kind of header comes again.
   if (header && !header.recurs.test(text.trimStart().slice(8))) return [text];

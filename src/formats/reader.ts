@@ -35,8 +35,8 @@ const EVERY_READER = 2 ** READERS.length - 1;
 
 interface FileReader {
   read(line: Line): void;
-  /** The headers of a line that is otherwise skipped. */
-  peek(line: Line): LogRecord;
+  /** Reads the headers of a line that is otherwise skipped. A later line may still carry it on. */
+  pass(line: Line): LogRecord;
   /** A line with no cues would change nothing in it. */
   isIdle(): boolean;
   /** Ends the file, and gives the names of its formats. */
@@ -153,7 +153,11 @@ export function createFileReader(sink: (record: LogRecord) => void, options: Rea
   }
 
   return {
-    peek,
+    pass(line) {
+      const record = peek(line);
+      if (record.kind === "log" && record.head > (open?.head ?? 0)) open = record;
+      return record;
+    },
     isIdle: () => idleLines >= IDLE_LINES,
     read(line) {
       const wasIdleFor = idleLines;

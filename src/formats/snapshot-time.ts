@@ -1,12 +1,15 @@
 // When a snapshot was taken, as far as the times in it show.
 
+import { cached } from "../core/cached.ts";
 import { daysBefore } from "./months.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { dateTime, isoStamp, yearlessTime } from "./time.ts";
 
+const timeIn = cached((text) => dateTime(isoStamp(text)));
+
 /** Takes the first time in the text, an ISO date or one as `describe` prints it, and returns it. */
 export function noteTime(snapshot: Snapshot, text: string | undefined): number | undefined {
-  const time = text === undefined ? undefined : dateTime(isoStamp(text));
+  const time = text === undefined ? undefined : timeIn(text);
   if (time !== undefined && time > snapshot.notBefore) snapshot.notBefore = time;
   return time;
 }

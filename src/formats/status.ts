@@ -1,7 +1,7 @@
 // An object's state, the same whether it came as a table's row, a description, JSON or YAML.
 // Times are seconds since 1970, and ages are seconds before the output was made. Each piece keeps the line that says it.
+import { cached } from "../core/cached.ts";
 import type { Line } from "../intake/lines/line.ts";
-import type { Resources } from "./kubectl/resources.ts";
 import type { Spec } from "./kubectl/spec.ts";
 import type { Subject } from "./subject.ts";
 
@@ -41,6 +41,27 @@ export interface Replicas {
   current?: number;
   ready: number;
   line: Line;
+}
+
+/** As Kubernetes prints them. */
+export type Amounts = Partial<Record<"cpu" | "memory" | "ephemeral-storage", string>>;
+
+export interface ContainerSpec {
+  name: string;
+  isInit: boolean;
+  image?: string;
+  limits: Amounts;
+  requests: Amounts;
+}
+
+export interface Resources {
+  containers: ContainerSpec[];
+  account?: string;
+  /** As `key=value`. */
+  nodeSelector?: string[];
+  allocatable?: Amounts;
+  /** The sum of the requests of a node's pods. */
+  allocated?: Amounts;
 }
 
 export type Labels = Record<string, string>;
@@ -91,8 +112,7 @@ export function conditionOf({ conditions }: Status, type: string): Condition | u
 const LABEL = /([\w./-]{1,317})=([\w.-]{0,63})/g;
 
 /** @example labelsIn("app=web,tier=front") // { app: "web", tier: "front" } */
-export function labelsIn(text: string): Labels | undefined {
-  const pairs: string[][] = [];
-  for (let pair = LABEL.exec(text); pair; pair = LABEL.exec(text)) pairs.push([pair[1] ?? "", pair[2] ?? ""]);
+export const labelsIn = cached((text): Readonly<Labels> | undefined => {
+  const pairs = [...text.matchAll(LABEL)].map(([, key, value]) => [key, value]);
   return pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
-}
+});

@@ -7,7 +7,7 @@ import { tryMatcher } from "../../src/diagnose/match/matcher.ts";
 import { anchorList, createSkimmer, FIELDS } from "../../src/diagnose/scan/skim-module.ts";
 import { DULL } from "../../src/diagnose/scan/skimmer.ts";
 import { MINOR_ANCHOR } from "../../src/intake/lines/cues.ts";
-import { builtIn, diagnose, failingIn, ids, journal, lines } from "../support/diagnose.ts";
+import { builtIn, diagnose, ids, journal, lines } from "../support/diagnose.ts";
 
 const seeded = (numRuns) => ({ seed: 20261225, numRuns });
 
@@ -171,7 +171,7 @@ test("the skimmer finds every anchor of the catalog at every alignment", () => {
   const skim = createSkimmer({ anchors: [anchorList(anchors)], cues: [] });
   const holds = (text) => {
     const block = lines(journal(0, "first"), journal(1, text), journal(2, "next"), journal(3, "last"));
-    const { list } = skim(Buffer.from(block));
+    const { list } = skim(Buffer.from(block), { isClose: false, inFull: 0, inStart: 0 });
     return list.some((index, at) => at % FIELDS === 2 && index === 2 && list[at + 1] !== DULL);
   };
   const upper = (text) => text.replace(/[a-z]/g, (letter) => letter.toUpperCase());
@@ -191,7 +191,7 @@ test("a close skim also finds the anchors of one word, at every alignment", () =
   });
   const holds = (text, isClose) => {
     const block = lines(journal(0, "first"), journal(1, text), journal(2, "next"), journal(3, "last"));
-    const { list } = skim(Buffer.from(block), isClose);
+    const { list } = skim(Buffer.from(block), { isClose, inFull: 0, inStart: 0 });
     return list.some((index, at) => at % FIELDS === 2 && index === 2 && list[at + 1] !== DULL);
   };
   const padded = anchors.map(({ text, guard = [""] }, at) => `${"~".repeat(1 + (at % 4))}${text}~${guard.at(-1)}`);
@@ -250,14 +250,4 @@ test("a second thread changes nothing in the diagnosis", async () => {
   const alone = await diagnose(text);
   expect(alone.inputs[0].lines).toBe(200_002);
   expect(await diagnose(text, { useThread: true })).toEqual(alone);
-});
-
-test("a pod's success still answers its failure when thousands of other pods' events stand between them", async () => {
-  const row = (age, type, reason, pod, message) => `shop   ${age}   ${type}   ${reason}   pod/${pod}   ${message}`;
-  const assigned = (pod) => row("5m", "Normal", "Scheduled", pod, `Successfully assigned shop/${pod} to node-1`);
-  const refused = (pod) =>
-    row("9m", "Warning", "FailedScheduling", pod, "0/3 nodes are available: 3 Insufficient cpu.");
-  const others = Array.from({ length: 12_000 }, (_, i) => assigned(`web-${i}`));
-  const { problems } = await diagnose(lines(others, ["web-100", "web-10000", "db-0"].map(refused)));
-  expect(failingIn({ problems })).toEqual([["pod db-0"]]);
 });

@@ -5,11 +5,13 @@ import { describe, expect, test } from "vitest";
 import { createRandom } from "../../bench/random.mjs";
 import { piecesOf, SHAPES } from "../../bench/shapes.mjs";
 import { packagePath } from "../../src/core/paths.ts";
-import { diagnoseFiles } from "../../src/diagnose/diagnose.ts";
+import { diagnoseFiles, textInput } from "../../src/diagnose/diagnose.ts";
 import { engineFor } from "../../src/diagnose/match/engine.ts";
-import { analyse, normalise, UNREAD } from "../../src/diagnose/match/message.ts";
+import { analyse, holdsErrorWord, normalise, UNREAD } from "../../src/diagnose/match/message.ts";
+import { blocksOfFiles } from "../../src/diagnose/scan/file-blocks.ts";
+import { createFiles } from "../../src/diagnose/scan/files.ts";
 import { saysNothing } from "../../src/diagnose/scan/interest.ts";
-import { scanFile } from "../../src/diagnose/scan/scan-file.ts";
+import { createFileScanner } from "../../src/diagnose/scan/scan-file.ts";
 import { openInputs } from "../../src/intake/open-inputs.ts";
 import { DAMAGE } from "../support/damage.ts";
 import { builtIn } from "../support/diagnose.ts";
@@ -46,24 +48,33 @@ async function recordsOf(text, isPlain) {
   const tracker = {
     file: { log: { lines: 0, end: 0 }, offset: 0 },
     isKnownAsOutput: () => false,
+    end() {},
     observe(record) {
       const { line, kind, message, level, time, unit, subject, head, part, crash } = record;
-      const { candidates, hasErrorWord } = saysNothing(record) ? UNREAD : analyse(engine, normalise(message));
+      const analysed = saysNothing(record) ? UNREAD : analyse(engine, normalise(message));
       const facts = [line.number, kind, message, level, time, unit, subject, head, part.id, crash?.start];
-      read.push(JSON.stringify([...facts, candidates, hasErrorWord]));
+      read.push(JSON.stringify([...facts, analysed.candidates, holdsErrorWord(analysed)]));
     },
     onStatus: (subject, status) =>
-      read.push(JSON.stringify([subject, status], (key, value) => (key === "cues" ? undefined : value))),
+      read.push(
+        JSON.stringify([subject, status], (key, value) => (key === "cues" || key === "copies" ? undefined : value)),
+      ),
   };
-  const { formats } = await scanFile({ chunks: [Buffer.from(text)] }, engine, tracker, {
-    isPlain,
-    fullLines: Infinity,
-  });
-  return [...read, formats];
+  const scanner = createFileScanner(engine, tracker, { isPlain, fullLines: Infinity });
+  for await (const block of blocksOfFiles([textInput(text)], createFiles().add)) scanner.read(block);
+  return [...read, scanner.end().formats];
 }
 
 test.each(FOLDERS)("every file in %s", async (folder) => {
   for (const path of filesIn(packagePath("test", folder))) await expectSameAnswer([[path, readFileSync(path)]]);
+});
+
+test("every case, as a container's log that a tool collected", async () => {
+  const served = Array.from({ length: 9 }, (_, i) => `I0302 10:00:0${i}.000000       1 main.go:7] served request ${i}`);
+  for (const text of TEXTS)
+    await expectSameAnswer([
+      ["cluster-resources/pods/logs/shop/web-0/app.log", [...served, text, ...served].join("\n")],
+    ]);
 });
 
 test("no reader or regex has a use for a line that lacks its cues", async () => {

@@ -72,9 +72,16 @@ function isProgramOutput({ record, message, owner }: Occurrence, { start, litera
 }
 
 function check(pattern: Pattern, from: Omit<Finding, "captures">, { judge, trace }: Dependencies): Finding | undefined {
-  const { occurrence, hit } = from;
+  const { occurrence, hit, confidence } = from;
   const support = [...from.support];
-  const finding: Finding = { ...from, pattern, support, captures: () => capturesOf(occurrence, hit, support) };
+  const finding: Finding = {
+    pattern,
+    occurrence,
+    hit,
+    support,
+    confidence,
+    captures: () => capturesOf(occurrence, hit, support),
+  };
   for (const condition of pattern.requires) {
     const judged = judge.one(condition, finding);
     if (!judged.holds) {
@@ -93,7 +100,7 @@ function check(pattern: Pattern, from: Omit<Finding, "captures">, { judge, trace
     return undefined;
   }
   const isWeak = occurrence.record.kind === "prose" || support.some((each) => each.isWeak);
-  finding.confidence = weakest(pattern.confidence, from.confidence, isWeak ? "medium" : undefined);
+  finding.confidence = weakest(pattern.confidence, confidence, isWeak ? "medium" : undefined);
   support.push(...pattern.shows.flatMap((condition) => shownBy(judge.one(condition, finding))));
   return finding;
 }
@@ -143,6 +150,9 @@ function displaces(a: Finding, b: Finding, engine: Engine): boolean {
 
 function capturesOf(occurrence: Occurrence, hit: Hit, support: Support[]): Captures {
   const sources = [...support.toReversed(), { occurrence, matcher: hit.watch.matcher }];
-  const captured = sources.map(({ occurrence: { message }, matcher }) => matcher && capturesIn(message, matcher));
+  // The message that stands in for an evicted one may name another object.
+  const captured = sources.map(({ occurrence: { message, isTextEvicted }, matcher }, i) =>
+    matcher && (!isTextEvicted || i === support.length) ? capturesIn(message, matcher) : undefined,
+  );
   return Object.assign({}, ...captured);
 }

@@ -2,7 +2,7 @@
 import { groupBy } from "../../core/collections.ts";
 import { isBelowError } from "../../formats/record.ts";
 import type { Engine } from "../match/engine.ts";
-import { identityOf } from "../match/message.ts";
+import { templateOf } from "../match/message.ts";
 import { isPatternHit } from "../scan/interest.ts";
 import type { Occurrence } from "../scan/occurrences.ts";
 import { type Chain, chainIn, isTelling } from "./chains.ts";
@@ -27,14 +27,12 @@ const SHORTLIST = 24;
 export function rankSuspects(errors: Occurrence[], unexplainedSymptoms: Finding[], engine: Engine): Suspect[] {
   const symptomLines = new Set(unexplainedSymptoms.map(({ occurrence }) => occurrence));
   const quotable = [...new Set([...errors, ...symptomLines])].filter(({ isTextEvicted }) => !isTextEvicted);
-  const suspects = [...groupBy(quotable, ({ message }) => identityOf(message).template).values()].map(
-    (all): Suspect => {
-      const occurrence = all.find(({ isFatal }) => isFatal) ?? (all[0] as Occurrence);
-      const count = all.reduce((sum, each) => sum + each.count, 0);
-      const isSymptom = symptomLines.has(leadOf(occurrence)) || symptomLines.has(occurrence);
-      return { occurrence, count, isSymptom };
-    },
-  );
+  const suspects = [...groupBy(quotable, ({ message }) => templateOf(message)).values()].map((all): Suspect => {
+    const occurrence = all.find(({ isFatal }) => isFatal) ?? (all[0] as Occurrence);
+    const count = all.reduce((sum, each) => sum + each.count, 0);
+    const isSymptom = symptomLines.has(leadOf(occurrence)) || symptomLines.has(occurrence);
+    return { occurrence, count, isSymptom };
+  });
 
   function likelihood({ occurrence, isSymptom, chain, phrase }: Suspect): number {
     const { record } = occurrence;

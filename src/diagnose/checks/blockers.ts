@@ -6,9 +6,10 @@ import { type Check, selects, valuesOf } from "./check.ts";
 /** A port needs no declaring, so this counts only when the probe is being refused. */
 export const checkProbes: Check = (pod) => {
   const { settings, latest } = pod;
+  if (!latest?.size) return undefined;
   const declared = valuesOf(pod, "port");
   const [port] = settings?.spec.port ?? [];
-  const failures = [...(latest?.values() ?? [])]
+  const failures = [...latest.values()]
     .map(({ message }) => message.text)
     .filter((text) => /probe (?:failed|errored)/.test(text));
   const isRefused = (value: string): boolean =>

@@ -9,7 +9,7 @@ import type { Settings } from "../model.ts";
 import type { InputObject } from "../objects/objects.ts";
 import type { Workloads } from "../problems/workloads.ts";
 import { type ScannedFile, snapshotAt } from "../scan/files.ts";
-import { momentOf, type Occurrence } from "../scan/occurrences.ts";
+import { type Occurrence, occurrenceOf } from "../scan/occurrences.ts";
 import { soleStream } from "../scan/streams.ts";
 import { checkBudget, checkDeletion, checkProbes } from "./blockers.ts";
 import type { Check, Cluster, Mismatch } from "./check.ts";
@@ -61,36 +61,28 @@ export function runChecks(objects: InputObject[], { files, healths, workloads, e
     const line = at?.line ?? state.status?.line;
     if (!line) return [];
     if (!isFailing) healths.set(object, { state: "failing", says, lines: settings.file === state.file ? [line] : [] });
-    return occurrenceOf(object, settings, { ...mismatch, at: { value: "", line } }, engine);
+    return statementOf(object, settings, { ...mismatch, at: { value: "", line } }, engine);
   });
 }
 
-function occurrenceOf(
+function statementOf(
   owner: InputObject,
   { file, part }: Settings,
   { statement, at, beside }: Mismatch & { at: object },
   engine: Engine,
 ): Occurrence {
   const record = { ...recordOf(at.line, part), kind: "state" as const, message: STATE_CHECK + statement };
-  const moment = momentOf(record, file);
-  return {
+  const [message, stream] = [analyse(engine, record.message), soleStream(owner)];
+  const line = {
     file,
     record,
     above: undefined,
-    overflow: [],
-    beside: beside && { file: beside[0].file, line: beside[1].line },
-    message: analyse(engine, record.message),
-    stream: soleStream(owner),
+    message,
+    stream,
     owner,
     isReport: true,
     lead: undefined,
-    count: 1,
-    first: moment,
-    last: moment,
-    end: moment.position,
     isError: false,
-    isFatal: false,
-    isDropped: false,
-    isTextEvicted: false,
   };
+  return { ...occurrenceOf(line), beside: beside && { file: beside[0].file, line: beside[1].line } };
 }

@@ -54,6 +54,12 @@ export function isChronicEvent(occurrence: Occurrence): boolean {
   return record.kind === "event" && count >= REPEATED && span > Math.max(180, quietOf(occurrence));
 }
 
+/** The state of a well object does not answer it. */
+export function outlastsState(occurrence: Occurrence): boolean {
+  const isLasting = occurrence.message.hits.some(({ watch }) => watch.patterns.some(({ pattern }) => pattern.lasting));
+  return isLasting || isChronicEvent(occurrence);
+}
+
 /** One that also still comes often enough to matter to an object that is otherwise well. */
 export function isOngoingEvent(occurrence: Occurrence): boolean {
   return isChronicEvent(occurrence) && Math.max(quietOf(occurrence), usualGap(occurrence)) <= EVENT_GAP;

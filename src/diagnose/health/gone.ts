@@ -21,8 +21,7 @@ const familyOf = ({ name = "" }: InputObject): string => deploymentOf(name) ?? s
 
 export function createGoneTest(objects: InputObject[], occurrences: Occurrence[], healths: Healths): GoneTest {
   const listed = objects.filter(({ kind, state }) => kind === "pod" && state);
-  const stillFailing = new Set(listed.filter((pod) => healths.of(pod).state === "failing").map(familyOf));
-  const failingFamilies = groupBy(listed, (pod) => (stillFailing.has(familyOf(pod)) ? familyOf(pod) : undefined));
+  const failingFamilies = groupBy(listed, (pod) => (healths.of(pod).state === "failing" ? familyOf(pod) : undefined));
   const lists = [...groupBy(listed, ({ state }) => state && snapshotAt(state.file, state.part))].flatMap(
     ([snapshot, pods]) =>
       snapshot.listed.size > 0 && pods[0]?.state

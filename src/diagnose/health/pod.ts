@@ -18,7 +18,9 @@ export function podHealth(status: Status, snapshot: Snapshot): Health {
       : { ...terminating, state: snapshot.isCollected ? "idle" : "failing", says: "is Terminating", hasEnded: true };
   }
 
-  const failures = containers.flatMap((container) => containerFailure(container, status, snapshot) ?? []);
+  const failures = containers
+    .map((each) => containerFailure(each, status, snapshot))
+    .filter((each) => each !== undefined);
   const [first] = failures.sort((a, b) => STAGES.indexOf(a.stage ?? "run") - STAGES.indexOf(b.stage ?? "run"));
   const since = conditionOf(status, "Ready")?.since;
   const failed = first && { ...first, since, containers: failures.flatMap((each) => each.containers ?? []) };

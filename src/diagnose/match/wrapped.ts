@@ -28,6 +28,9 @@ interface Joined {
 }
 
 export function createWrapMatcher(engine: Engine): (record: LogRecord, message: Message) => Joined | undefined {
+  let lastRecord: LogRecord | undefined;
+  let lastMessage = UNREAD;
+  /** Empty until a line follows another as a wrap would. */
   let pieces: Piece[] = [];
   /** What has matched within the pieces already. */
   let seen: number[] = [];
@@ -65,23 +68,30 @@ export function createWrapMatcher(engine: Engine): (record: LogRecord, message: 
   }
 
   return (record, message) => {
-    const previous = pieces.at(-1);
-    const piece = { record, message, candidates: message.candidates };
+    const previous = lastRecord;
+    const before = lastMessage;
+    lastRecord = record;
+    lastMessage = message;
     const follows =
       previous !== undefined &&
       (record.kind === "plain" || record.kind === "sentence") &&
-      previous.record.part === record.part &&
-      record.line.number - previous.record.line.number <= 2 &&
-      (record.line.continues || mayBeWrapped(previous.record.line)) &&
-      previous.record.kind !== "command" &&
-      previous.record.kind !== "prose" &&
-      previous.record.kind !== "context" &&
+      previous.part === record.part &&
+      !(record.crash?.isTrace && previous.crash === record.crash && message === UNREAD && before === UNREAD) &&
+      record.line.number - previous.line.number <= 2 &&
+      (record.line.continues || mayBeWrapped(previous.line)) &&
+      previous.kind !== "command" &&
+      previous.kind !== "prose" &&
+      previous.kind !== "context" &&
       !SEPARATE_LINE.test(message === UNREAD ? record.message.trim() : message.text);
     if (!follows) {
-      pieces = [piece];
-      if (seen.length > 0 || message.hits.length > 0) seen = message.hits.map(({ watch }) => watch.id);
+      if (pieces.length > 0) pieces = [];
       return undefined;
     }
+    if (pieces.length === 0) {
+      pieces = [{ record: previous, message: before, candidates: before.candidates }];
+      seen = before.hits.map(({ watch }) => watch.id);
+    }
+    const piece = { record, message, candidates: message.candidates };
     for (const { watch } of message.hits) seen.push(watch.id);
     const joined = across(" ", piece) ?? across("", piece);
     if (pieces.push(piece) > MOST_PIECES) pieces.shift();

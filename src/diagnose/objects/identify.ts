@@ -10,10 +10,14 @@ const SHORT_PATHS = 1024;
 
 export function identifyObjects(objects: Objects, files: ScannedFile[]): void {
   findContainers(objects, files);
-  completeNames(objects.all());
-  nameFragments(objects.all());
-  findLogsByPath(objects.all());
-  for (const { file, record } of objects.all().flatMap(({ lastLines }) => [...(lastLines?.values() ?? [])])) {
+  let all = objects.all();
+  for (const identify of [completeNames, nameFragments, findLogsByPath]) {
+    identify(all);
+    all = all.filter(({ sameAs }) => !sameAs);
+  }
+  for (const { file, record } of all
+    .filter(({ lastLines }) => lastLines)
+    .flatMap(({ lastLines }) => [...(lastLines?.values() ?? [])])) {
     if (file.bundle && record.clock === "date")
       file.bundle.lastLogged = Math.max(file.bundle.lastLogged ?? 0, record.time ?? 0);
   }
@@ -40,8 +44,8 @@ function merge(object: InputObject, other: InputObject): void {
 
 /** The runtime's list tells whose each container is, and which run. */
 function findContainers(objects: Objects, files: ScannedFile[]): void {
-  const logs = objects.all().filter(({ kind }) => kind === "container");
-  const pods = objects.all().filter(({ kind }) => kind === "pod");
+  const byKind = groupBy(objects.all(), ({ kind }) => kind);
+  const [logs, pods] = [byKind.get("container") ?? [], byKind.get("pod") ?? []];
   for (const file of files) {
     for (const snapshot of file.snapshots) {
       const part = { id: 0, bundle: 0, snapshot };

@@ -51,6 +51,7 @@ export function createObjects(): Objects {
         runtime: undefined,
         lastLines: undefined,
         latest: undefined,
+        successes: undefined,
         hasEvents: undefined,
         awaitsConsumer: undefined,
       };

@@ -1,10 +1,9 @@
 // Keeps, of all that the input says of an object's state, what counts.
-import type { Resources } from "../../formats/kubectl/resources.ts";
 import type { Part, Subject } from "../../formats/record.ts";
 import { emptySnapshot } from "../../formats/snapshot.ts";
-import type { Labels, Status } from "../../formats/status.ts";
+import type { Labels, Resources, Status } from "../../formats/status.ts";
 import { healthByStatus } from "../health/by-status.ts";
-import { isChronicEvent } from "../health/error-lines.ts";
+import { outlastsState } from "../health/error-lines.ts";
 import type { Listing, ReportedState, Settings } from "../model.ts";
 import type { ScannedFile } from "../scan/files.ts";
 import type { InputObject, Objects } from "./objects.ts";
@@ -15,29 +14,32 @@ const GRAVITY = ["unknown", "idle", "well", "running", "starting", "failing"];
 
 export type StateKeeper = (file: ScannedFile, subject: Subject, status: Status | undefined, part: Part) => void;
 
+/** What the well pods of one workload share. */
+interface Template {
+  labels: Labels | undefined;
+  settings: Settings;
+  resources: Resources | undefined;
+}
+
 export function createStateKeeper(objects: Objects): StateKeeper {
-  /** The well pods of one workload share the labels and settings of the first. */
-  const templates = new Map<string, { labels: Labels | undefined; settings: Settings }>();
-
-  function templateOf(
-    { labels, spec }: Status,
-    place: Omit<Listing, "line">,
-    key: string | undefined,
-  ): { labels: Labels | undefined; settings: Settings } {
-    const known = key === undefined ? undefined : templates.get(key);
-    if (known) return known;
-    // One line is enough to show where the labels are.
-    const template = { labels, settings: { ...place, spec: { ...spec, labels: spec.labels?.slice(0, 1) } } };
-    if (key !== undefined) templates.set(key, template);
-    return template;
-  }
-
+  const templates = new Map<string, Template>();
   /** Pods that run the same containers share one record of them. */
   const resourceSets = new Map<string, Resources>();
 
-  function shared(resources: Resources): Resources {
+  function shared(resources: Resources | undefined): Resources | undefined {
+    if (!resources?.containers.length && !resources?.allocatable) return undefined;
     const key = JSON.stringify(resources);
-    return resourceSets.get(key) ?? (resourceSets.set(key, JSON.parse(key)).get(key) as Resources);
+    return resourceSets.get(key) ?? resourceSets.set(key, JSON.parse(key)).get(key);
+  }
+
+  function templateOf({ labels, spec, resources }: Status, place: Omit<Listing, "line">, key?: string): Template {
+    const known = key === undefined ? undefined : templates.get(key);
+    if (known) return known;
+    // One line is enough to show where the labels are.
+    const settings = { ...place, spec: { ...spec, labels: spec.labels?.slice(0, 1) } };
+    const template = { labels, settings, resources: shared(resources) };
+    if (key !== undefined) templates.set(key, template);
+    return template;
   }
 
   return (file, subject, status, part) => {
@@ -53,7 +55,8 @@ export function createStateKeeper(objects: Objects): StateKeeper {
       const isPlainlyWell = health.state === "well" && !mayBeQuieter && !status.deletion;
       const isShared = isPlainlyWell && object.kind === "pod";
       const key = isShared ? `${object.namespace} ${form} ${owner?.name} ${JSON.stringify(status.labels)}` : undefined;
-      const { labels, settings } = templateOf(status, { file, part }, key);
+      const template = templateOf(status, { file, part }, key);
+      const { labels, settings } = template;
       // A row tells less than a description or the object itself, and a Service's endpoints nothing of its spec.
       if (
         !object.settings ||
@@ -68,7 +71,7 @@ export function createStateKeeper(objects: Objects): StateKeeper {
         claims: claims?.length ? claims : known?.claims,
         labels: labels ?? known?.labels,
         selector: selector ?? known?.selector,
-        resources: resources?.containers.length || resources?.allocatable ? shared(resources) : known?.resources,
+        resources: (isShared ? shared(resources) : undefined) ?? template.resources ?? known?.resources,
       };
       if (form === "description") object.hasEvents = true;
       if (isPlainlyWell) releaseEvents(object, part);
@@ -80,10 +83,7 @@ export function createStateKeeper(objects: Objects): StateKeeper {
 /** The events that a well object's own description answers need not be kept for it. */
 function releaseEvents({ latest }: InputObject, part: Part): void {
   for (const [category, occurrence] of latest ?? []) {
-    const isLasting = occurrence.message.hits.some(({ watch }) =>
-      watch.patterns.some(({ pattern }) => pattern.lasting),
-    );
-    if (occurrence.record.part !== part || isLasting || isChronicEvent(occurrence)) continue;
+    if (occurrence.record.part !== part || outlastsState(occurrence)) continue;
     latest?.delete(category);
     occurrence.owner.latest?.delete(category);
   }

@@ -94,11 +94,11 @@ function verdictOf(causes: Cause[], { problems, dismissed, findings, objects }: 
 function countObjects({ objects, problems }: Assessment): Pick<Diagnosis, "checked" | "namespaces"> {
   const failing = new Set(problems.flatMap(({ failures }) => failures.map(({ object }) => object)));
   const read = objects.filter((object) => {
-    const { kind, state, runtime, lifecycle, lastLines, hasEvents, latest } = object;
+    const { kind, state, runtime, lifecycle, lastLines, hasEvents, latest, successes } = object;
     if (kind === "output" || kind === "command") return failing.has(object) || (lastLines && objects.length === 1);
     // A Role or a ConfigMap has no health to check.
     if (state && state.health.state === "unknown" && !hasRule(kind)) return hasEvents;
-    return state ?? runtime ?? lastLines ?? hasEvents ?? latest ?? (kind === "unit" && lifecycle);
+    return state ?? runtime ?? lastLines ?? hasEvents ?? latest ?? successes ?? (kind === "unit" && lifecycle);
   });
   const count = (some: typeof objects): Checked[] =>
     [...groupBy(some, ({ kind }) => kind)]

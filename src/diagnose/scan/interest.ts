@@ -2,7 +2,7 @@
 import { cuedLength, type LogRecord, type RecordKind } from "../../formats/record.ts";
 import { ANCHOR } from "../../intake/lines/cues.ts";
 import type { Hit } from "../match/engine.ts";
-import type { Message } from "../match/message.ts";
+import { holdsErrorWord, type Message } from "../match/message.ts";
 
 /** Up to this many lines, a log is an excerpt that someone chose for its errors. */
 export const EXCERPT_LINES = 120;
@@ -16,23 +16,31 @@ export function saysNothing({ line, message, level }: LogRecord): boolean {
 }
 
 /** A line that was cut short inside its header shows nothing. */
-export function isNormalLine({ level, aboutUnit, head, line, message, crash }: LogRecord, isError: boolean): boolean {
+export function isNormalLine(
+  { kind, level, aboutUnit, head, line, message, crash }: LogRecord,
+  isError: boolean,
+): boolean {
   if (aboutUnit || head !== line.number || crash?.isTrace) return false;
-  return level === "info" || (!isError && !CUT_KLOG_HEADER.test(message));
+  return level === "info" || (!isError && (kind === "state" || kind === "context" || !CUT_KLOG_HEADER.test(message)));
 }
 
 export function looksLikeError({ kind, level, head, line }: LogRecord, message: Message): boolean {
   if (kind === "command" || kind === "context" || kind === "prose") return false;
   if (kind === "sentence" && head === line.number) return false;
-  if (!message.hasErrorWord && level !== "error" && level !== "fatal") return false;
+  if (level === "info" && line.number > EXCERPT_LINES) return false;
+  if (level !== "error" && level !== "fatal" && !holdsErrorWord(message)) return false;
   if (kind === "state" && !/^(?:Message|Active|Process):/.test(message.text.trimStart())) return false;
   // Some programs log their errors as information; in an excerpt, such a line was most likely chosen for that.
-  return level !== "info" || (line.number <= EXCERPT_LINES && REPORTED_ERROR.test(message.text));
+  return level !== "info" || REPORTED_ERROR.test(message.text);
 }
 
 /** Given the record's kind, a state's success does not count: the object's health says as much. */
 export function isPatternHit({ watch }: Hit, kind?: RecordKind): boolean {
   return watch.patterns.some(({ pattern }) => !pattern.lastWords && (kind !== "state" || pattern.role !== "success"));
+}
+
+export function isFailureHit({ watch }: Hit): boolean {
+  return watch.patterns.some(({ pattern: { role } }) => role === "cause" || role === "symptom");
 }
 
 export function isWorthKeeping({ hits }: Message, isError: boolean): boolean {

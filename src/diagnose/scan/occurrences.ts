@@ -2,10 +2,10 @@
 
 import { type LogRecord, restated } from "../../formats/record.ts";
 import { ALL_CUES } from "../../intake/lines/cues.ts";
-import type { Watch } from "../match/engine.ts";
-import type { Category, InputObject, Moment, Occurrence } from "../model.ts";
-import { resolved } from "../objects/objects.ts";
+import { type Message, templateOf } from "../match/message.ts";
+import type { Category, MatchedLine, Moment, Occurrence, Stream } from "../model.ts";
 import type { ScannedFile } from "./files.ts";
+import { isFailureHit } from "./interest.ts";
 
 export type { Category, Occurrence };
 
@@ -19,12 +19,16 @@ const MOST_LATEST_CHARACTERS = 24_000_000;
 /** The same for successes and for the lines of objects that are well, which take no room from the others. */
 const MOST_BENIGN_CHARACTERS = 4_000_000;
 
+const MOST_RECENT = 8192;
+const NO_RECORDS: readonly LogRecord[] = [];
+
 export interface Occurrences {
-  get(key: string): Occurrence | undefined;
-  add(key: string, category: Category, occurrence: Occurrence): void;
-  /** Keeps it, whatever else must go, until its owner has a later line of the category. */
-  markLatest(category: Category, occurrence: Occurrence): void;
-  /** In the order of the input. Call it once the objects' other names are known. */
+  /** Counts the line as a repeat, or starts an entry for it. */
+  keep(line: MatchedLine): Occurrence;
+  /** The quick way for a message that has just been kept, in the same stream and about the same subject. */
+  repeat(record: LogRecord, message: Message, stream: Stream, file: ScannedFile): Occurrence | undefined;
+  /** It has filled its room. */
+  isCrowded(category: Category): boolean;
   all(): Occurrence[];
 }
 
@@ -41,8 +45,8 @@ export function createOccurrences(): Occurrences {
   const categories = new Map<Category, Member[]>();
   /** The keys of those that are kept only as an object's latest. */
   const spared = new Map<Occurrence, string>();
-  /** Pods with a success that is kept only as their latest. It matters only if the pod turns out to have a failure too. */
-  const withSuccess = new Set<InputObject>();
+  const crowded = new Set<Category>();
+  const recent = new Map<Message, { occurrence: Occurrence; line: MatchedLine }>();
   let [characters, latestCharacters, benignCharacters] = [0, 0, 0];
 
   function drop(key: string, occurrence: Occurrence): void {
@@ -51,14 +55,12 @@ export function createOccurrences(): Occurrences {
   }
 
   function spare(key: string, occurrence: Occurrence, like: Occurrence): void {
-    const isSuccess = isPodsSuccess(occurrence);
-    if (isSuccess) {
-      drop(key, occurrence);
-      withSuccess.add(occurrence.owner);
-    } else spared.set(occurrence, key);
-    const isBenign = isSuccess || (occurrence.isReport && occurrence.owner.state?.health.state === "well");
+    spared.set(occurrence, key);
+    const { isReport, isError, message, owner } = occurrence;
+    const isBenign =
+      isReport && (owner.state?.health.state === "well" || !(isError || message.hits.some(isFailureHit)));
     if (isBenign ? benignCharacters >= MOST_BENIGN_CHARACTERS : latestCharacters >= MOST_LATEST_CHARACTERS)
-      borrow(occurrence, like);
+      evictText(occurrence, like);
     else if (isBenign) benignCharacters += weightOf(occurrence);
     else latestCharacters += weightOf(occurrence);
   }
@@ -86,58 +88,102 @@ export function createOccurrences(): Occurrences {
     }
   }
 
+  function add(key: string, category: Category, occurrence: Occurrence): void {
+    const members = categories.get(category) ?? [];
+    if (members.length === 0) categories.set(category, members);
+    if (members.length >= CATEGORY_SIZE) thin(category, members, KEPT_FIRST);
+    if (characters > MOST_CHARACTERS) makeRoom();
+    const weight = weightOf(occurrence);
+    if (members.push({ key, occurrence, weight }) === CATEGORY_SIZE) crowded.add(category);
+    byKey.set(key, occurrence);
+    characters += weight;
+  }
+
+  /** Keeps it, whatever else must go, until its owner has a later line of the category. */
+  function markLatest(category: Category, occurrence: Occurrence): void {
+    occurrence.owner.latest ??= new Map();
+    const { latest } = occurrence.owner;
+    const earlier = latest.get(category);
+    if (earlier === occurrence || (earlier && compareMoments(earlier.last, occurrence.last) > 0)) return;
+    latest.set(category, occurrence);
+    const key = earlier && spared.get(earlier);
+    if (!earlier || key === undefined) return;
+    spared.delete(earlier);
+    if (!earlier.isTextEvicted) latestCharacters = Math.max(0, latestCharacters - weightOf(earlier));
+    drop(key, earlier);
+  }
+
   return {
-    get: (key) => byKey.get(key),
-    add(key, category, occurrence) {
-      const members = categories.get(category) ?? [];
-      if (members.length === 0) categories.set(category, members);
-      if (members.length >= CATEGORY_SIZE) thin(category, members, KEPT_FIRST);
-      if (characters > MOST_CHARACTERS) makeRoom();
-      const weight = weightOf(occurrence);
-      members.push({ key, occurrence, weight });
-      byKey.set(key, occurrence);
-      characters += weight;
-    },
-    markLatest(category, occurrence) {
-      occurrence.owner.latest ??= new Map();
-      const { latest } = occurrence.owner;
-      const earlier = latest.get(category);
-      if (earlier === occurrence || (earlier && compareMoments(earlier.last, occurrence.last) > 0)) return;
-      latest.set(category, occurrence);
-      const key = earlier && spared.get(earlier);
-      if (!earlier || key === undefined) return;
-      spared.delete(earlier);
-      if (!earlier.isTextEvicted) latestCharacters = Math.max(0, latestCharacters - weightOf(earlier));
-      drop(key, earlier);
-    },
-    all() {
-      const all = [...byKey.values()];
-      const failing = new Set<InputObject>();
-      for (const each of withSuccess.size > 0 ? all : []) if (tellsOfFailure(each)) failing.add(resolved(each.owner));
-      for (const pod of withSuccess) {
-        const { state } = resolved(pod);
-        const isFailing = failing.has(resolved(pod)) || (state !== undefined && state.health.state !== "well");
-        for (const each of pod.latest?.values() ?? [])
-          if (each.isDropped && each.owner === pod && (isFailing || failing.has(resolved(each.stream.writer))))
-            all.push(each);
+    keep(line) {
+      const { record, message, stream, owner, category } = line;
+      const key = `${stream.id} ${record.kind} ${record.level} ${owner.id} ${templateOf(message)}`;
+      let occurrence = byKey.get(key);
+      if (occurrence) countRepeat(occurrence, record, line.file);
+      else {
+        occurrence = occurrenceOf(line);
+        add(key, category, occurrence);
       }
-      return all.sort(byPlace);
+      if (line.isTelling) markLatest(category, occurrence);
+      if (recent.size >= MOST_RECENT) recent.clear();
+      recent.set(message, { occurrence, line });
+      return occurrence;
     },
+    repeat(record, message, stream, file) {
+      const known = recent.get(message);
+      if (known?.line.stream !== stream || known.line.file !== file) return undefined;
+      const { occurrence, line } = known;
+      if (occurrence.isDropped || !isSameSort(occurrence.record, record)) return undefined;
+      countRepeat(occurrence, record, file);
+      if (line.isTelling) markLatest(line.category, occurrence);
+      return occurrence;
+    },
+    isCrowded: (category) => crowded.has(category),
+    all: () => [...byKey.values()],
   };
 }
 
-function tellsOfFailure({ isError, message }: Occurrence): boolean {
-  return isError || message.hits.some(({ watch }) => watch.patterns.some(isFailurePattern));
+export function occurrenceOf(line: Omit<MatchedLine, "category" | "isTelling">): Occurrence {
+  const { file, record, above, message, stream, owner, isReport, lead, isError } = line;
+  const last = momentOf(record, file);
+  const time = record.repeats?.firstTime;
+  return {
+    file,
+    record,
+    above,
+    overflow: NO_RECORDS,
+    message,
+    stream,
+    owner,
+    isReport,
+    lead,
+    count: record.repeats?.count ?? 1,
+    first: time === undefined ? last : { position: last.position, time, clock: last.clock, stamp: undefined },
+    last,
+    end: last.position,
+    isError,
+    isFatal: false,
+    isDropped: false,
+    isTextEvicted: false,
+  };
 }
 
-const isFailurePattern = ({ pattern }: Watch["patterns"][number]): boolean =>
-  pattern.role === "cause" || pattern.role === "symptom";
-
-function isPodsSuccess(occurrence: Occurrence): boolean {
-  return occurrence.isReport && occurrence.owner.kind === "pod" && !tellsOfFailure(occurrence);
+function countRepeat(occurrence: Occurrence, record: LogRecord, file: ScannedFile): void {
+  const moment = momentOf(record, file);
+  // A later listing of an event carries the earlier listing's count in its own.
+  occurrence.count = Math.max(occurrence.count + (record.line.count ?? 1), record.repeats?.count ?? 0);
+  occurrence.end = Math.max(occurrence.end, moment.position);
+  if (compareMoments(moment, occurrence.last) > 0) occurrence.last = moment;
+  else if (compareMoments(moment, occurrence.first) < 0) occurrence.first = moment;
 }
 
-function borrow(occurrence: Occurrence, like: Occurrence): void {
+function isSameSort(a: LogRecord, b: LogRecord): boolean {
+  const first = a.subject;
+  const second = b.subject;
+  const isSameSubject = first?.name === second?.name && first?.namespace === second?.namespace;
+  return a.kind === b.kind && a.level === b.level && isSameSubject && first?.kind === second?.kind;
+}
+
+export function evictText(occurrence: Occurrence, like: Occurrence): void {
   const { record } = occurrence;
   occurrence.record = restated(record, record.kind, "", record.kind === "event" ? undefined : record.subject);
   occurrence.record.level = record.level;

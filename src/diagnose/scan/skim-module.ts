@@ -13,11 +13,22 @@ export interface SkimLists {
   cues: CueList[];
 }
 
-/** `isClose`: minor anchors count too, which takes several times as long. The first `inFull` lines are all listed. */
-export type SkimBlock = (block: Buffer, isClose?: boolean, inFull?: number) => Skim;
+export interface Depth {
+  /** Minor anchors count too, which takes several times as long. */
+  isClose: boolean;
+  /** So many of the first lines are all listed. */
+  inFull: number;
+  /** Of so many, only plain information is passed over. */
+  inStart: number;
+}
+
+export type SkimBlock = (block: Buffer, depth: Depth) => Skim;
 
 export interface Skim {
-  /** For each listed line: its start, its end, its index from 1, and its kind. Overwritten by the next skim. */
+  /**
+   * For each listed line: its start, its end, its index from 1, its kind, and the index of an earlier line with the same text, or 0.
+   * Overwritten by the next skim.
+   */
   list: Int32Array;
   /** How many lines the block has. */
   lines: number;
@@ -26,7 +37,7 @@ export interface Skim {
   isAscii: boolean;
 }
 
-export const FIELDS = 4;
+export const FIELDS = 5;
 /** A line is listed at most once, and is at least one byte long. */
 export const LONGEST_LIST = BLOCK_BYTES * FIELDS;
 const ESCAPE = 27;
@@ -38,7 +49,15 @@ interface Exports {
   addAnchors(list: number, size: number, reach: number): void;
   addCues(list: number, size: number, bits: number): void;
   linkCues(): void;
-  skim(bytes: number, size: number, list: number, hasColour: boolean, isClose: boolean, inFull: number): number;
+  skim(
+    bytes: number,
+    size: number,
+    list: number,
+    hasColour: boolean,
+    isClose: boolean,
+    inFull: number,
+    inStart: number,
+  ): number;
 }
 
 /** Node's types leave WebAssembly to the DOM's. */
@@ -68,10 +87,10 @@ export function createSkimmer({ anchors, cues }: SkimLists): SkimBlock {
   const bytes = new Uint8Array(wasm.memory.buffer, bytesAt, BLOCK_BYTES);
   const list = new Int32Array(wasm.memory.buffer, listAt, LONGEST_LIST);
 
-  return (block, isClose = false, inFull = 0) => {
+  return (block, { isClose, inFull, inStart }) => {
     bytes.set(block);
     const hasColour = block.includes(ESCAPE);
-    const count = wasm.skim(bytesAt, block.length, listAt, hasColour, isClose, Math.min(inFull, BLOCK_BYTES));
+    const count = wasm.skim(bytesAt, block.length, listAt, hasColour, isClose, inFull, inStart);
     return {
       list: list.subarray(0, count * FIELDS),
       lines: wasm.lines.value,

@@ -1,7 +1,7 @@
 import { open } from "node:fs/promises";
 import type { Catalog } from "../../catalog/catalog.ts";
 import { engineFor } from "../../diagnose/match/engine.ts";
-import { createMessageCache } from "../../diagnose/match/message.ts";
+import { createMessageCache } from "../../diagnose/match/message-cache.ts";
 import { lineNumber } from "../../intake/lines/line.ts";
 import type { PackedFile } from "../../storage/packs/log-pack.ts";
 import { openStoredLog, packReader } from "../../storage/packs/stored-log.ts";

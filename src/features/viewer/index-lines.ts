@@ -1,7 +1,7 @@
 // Reads every line of a file for the log viewer, unlike a diagnosis, which skips most of them.
 
 import { hasErrorWord } from "../../diagnose/match/error-words.ts";
-import type { MessageCache } from "../../diagnose/match/message.ts";
+import type { MessageCache } from "../../diagnose/match/message-cache.ts";
 import { splitRunOn, startsRecord } from "../../formats/boundaries.ts";
 import { SECTION } from "../../formats/minikube.ts";
 import { createFileReader } from "../../formats/reader.ts";

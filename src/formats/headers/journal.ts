@@ -1,4 +1,5 @@
 // journalctl's one-line outputs, and syslog, which they imitate.
+import { cached } from "../../core/cached.ts";
 import { cleanLine } from "../../intake/lines/clean.ts";
 import { ALL_CUES } from "../../intake/lines/cues.ts";
 import { daysBeforeNamed } from "../months.ts";
@@ -95,15 +96,7 @@ function describedUnit(message: string): string | undefined {
   return description && DESCRIBED_UNITS.find(([known]) => known.test(description))?.[1];
 }
 
-const unitNames = new Map<string, string>();
-
 /** One name for a service and for the program that it runs: `docker.service` and `dockerd`, `k3s-agent` and `k3s`. */
-export function unitName(name: string): string {
-  let unit = unitNames.get(name);
-  if (unit === undefined) {
-    if (unitNames.size > 4096) unitNames.clear();
-    unit = name.replace(/^snap\.|^\(|\)$|\.service$/g, "").replace(/(?<=docker)d$|(?<=^k3s|^rke2)-(server|agent)$/, "");
-    unitNames.set(name, unit);
-  }
-  return unit;
-}
+export const unitName = cached((name) =>
+  name.replace(/^snap\.|^\(|\)$|\.service$/g, "").replace(/(?<=docker)d$|(?<=^k3s|^rke2)-(server|agent)$/, ""),
+);

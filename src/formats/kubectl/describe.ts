@@ -1,32 +1,26 @@
 // `kubectl describe` of any kind, whole or a fragment, and event tables wherever they stand.
 // Indentation is often lost in pasting, so nothing here depends on it.
-import type { Line } from "../../intake/lines/line.ts";
+import { type Line, parseOnce } from "../../intake/lines/line.ts";
 import { type LogRecord, type ReaderFactory, restated, type Subject } from "../record.ts";
 import { SCHEDULED_PODS } from "../snapshot.ts";
 import { noteHeartbeat } from "../snapshot-time.ts";
-import { secondsIn } from "../time.ts";
+import type { Status } from "../status.ts";
 import { commandIn } from "../transcript.ts";
-import { type Field, fieldIn, indentOf } from "./described-field.ts";
+import { type ConditionRow, describedLine, type Field } from "./described-line.ts";
 import { type DescribedStatus, describedStatus } from "./described-status.ts";
-import { type EventRow, eventRecord, parseEventRow } from "./events.ts";
+import { type EventRow, eventRecord } from "./events.ts";
 import { NODE_CONDITION, POD_IS_READY } from "./wording.ts";
 
 const AFTER_NAME = new Set(["Namespace", "Roles", "Role", "Labels", "IsDefaultClass"]);
-const CONDITION = /^\s{0,40}([A-Z]\w{2,60})\s{1,40}(True|False|Unknown)\b(.*)$/s;
 const CONDITION_TIMES = /\w{3}, \d\d \w{3} \d{4} \d\d:\d\d:\d\d [+-]\d{4}/g;
-const TABLE_FRAME = /^\s{0,40}(?:-{4}[-\s]*$|Type\s+(?:Reason|Status)\b|FirstSeen\s|(?:NAMESPACE\s+)?LAST ?SEEN\s)/;
-const FRAME_STARTS = "-TFNL";
 const EVENTS_ONLY = /^Pod '([^']{1,253})': error .{0,400}but found events/;
 /** A row of a node's "Non-terminated Pods". */
 const HOSTED_POD = /^\s{0,40}([a-z\d-]{1,63})\s{1,80}([a-z\d.-]{1,253})\s{1,200}\d\w{0,12} \(\d{1,4}%/;
-/** Their values are settings, where a word like "error" means nothing. */
-const SETTINGS = new Set(["Args", "Command", "Annotations", "Labels", "Environment", "Mounts", "Data"]);
 /** Seconds for which the API server keeps an event. */
 const EVENT_LIFE = 3600;
 /** The kubelet keeps this many lines of a log as a container's last message. */
 const MESSAGE_LINES = 82;
 const AFTER_MESSAGE = /^\s{0,40}(?:Exit Code|Signal|Started|Finished|Ready|Restart Count|Events):/;
-const NESTED = /^ {2,40}(?:[A-Za-z][\w ./-]{0,60}:(?: |$)|(?:Normal|Warning) )/;
 const STATUS_FIELDS = new Set(["Reason", "Message", "Status", "Exit Code"]);
 
 export const describe: ReaderFactory = (reading) => {
@@ -35,7 +29,9 @@ export const describe: ReaderFactory = (reading) => {
   let report: (() => void) | undefined;
   /** Between an object's first field and its events. */
   let inFields = false;
-  let heading = "";
+  /** The field that the present one stands beneath. */
+  let heading: Field | undefined;
+  let previousKey = "";
   let name: { value: string; line: Line } | undefined;
   let hasEvents = false;
   let ready: LogRecord | undefined;
@@ -50,7 +46,7 @@ export const describe: ReaderFactory = (reading) => {
     if (ready) reading.emit(ready);
     report?.();
     subject = described = report = ready = undefined;
-    [inFields, hasEvents, heading, messageEnd] = [false, false, "", 0];
+    [inFields, hasEvents, heading, messageEnd] = [false, false, undefined, 0];
   }
 
   /** A fragment is of the object that the command above it names. */
@@ -79,16 +75,18 @@ export const describe: ReaderFactory = (reading) => {
     return true;
   }
 
-  function readField(record: LogRecord, { key, value }: Field, indent: number): boolean {
+  function readField(record: LogRecord, field: Field, indent: number): boolean {
+    const { key, value, isState } = field;
+    previousKey = key;
+    if (record.line.opensReplica && subject && described)
+      return openReplica(value, record.line, subject, described.status);
     if (name && AFTER_NAME.has(key)) {
       const namespace = key === "Namespace" ? value || undefined : undefined;
       open({ kind: "object", name: name.value || undefined, namespace }, name.line);
       inFields = true;
       reading.note("kubectl-describe");
     }
-    // A selection with the mouse often misses the first letters.
-    name = key.length <= 4 && "Name".endsWith(key) ? { value, line: record.line } : undefined;
-    const isState = (value === "Waiting" || value === "Running" || value === "Terminated") && key.endsWith("State");
+    name = field.isName ? { value, line: record.line } : undefined;
     if (!inFields && (isState || key === "Conditions" || key === "System Info")) {
       open({ kind: isState ? "pod" : "object" }, record.line);
       inFields = true;
@@ -105,18 +103,28 @@ export const describe: ReaderFactory = (reading) => {
     described?.field(key, value, record.line);
     if (key === "RenewTime") noteHeartbeat(reading.part.snapshot, value);
     if (key === "Non-terminated Pods") reading.part.snapshot.listed.add(SCHEDULED_PODS);
-    if (isState) heading = `${key}: ${value}`;
-    else if (value === "" || SETTINGS.has(key)) heading = key;
-    else if (key === "Ready" || key === "Node-Selectors") heading = "";
-    if (heading === key) settingIndent = key === "Labels" ? 0 : indent;
+    if (isState || value === "" || field.isSetting) heading = field;
+    else if (key === "Ready" || key === "Node-Selectors") heading = undefined;
+    if (heading?.key === key && !heading.isState) settingIndent = key === "Labels" ? 0 : indent;
     else if (indent <= settingIndent) settingIndent = 0;
     if (key === "Status" && value === "Succeeded") markReady(record);
 
-    messageEnd = key === "Message" && heading.includes("State: Terminated") ? record.line.number + MESSAGE_LINES : 0;
-    const inState = (key === "Reason" || key === "Exit Code") && heading.includes("State: ");
-    if (inState) return emitState(record, `${heading}, ${key}: ${value}`);
-    if (heading === "Limits" || heading === "Requests") return emitState(record, `${heading}: ${key}: ${value}`);
-    return emitState(record, record.message, SETTINGS.has(heading) && !STATUS_FIELDS.has(key) ? "context" : "state");
+    const state = heading?.isState ? heading.value : undefined;
+    messageEnd = key === "Message" && state === "Terminated" ? record.line.number + MESSAGE_LINES : 0;
+    if (state && (key === "Reason" || key === "Exit Code"))
+      return emitState(record, `${heading?.key}: ${state}, ${key}: ${value}`);
+    // A resource's name starts with a small letter.
+    if ((heading?.key === "Limits" || heading?.key === "Requests") && key >= "a")
+      return emitState(record, `${heading.key}: ${key}: ${value}`);
+    return emitState(record, record.message, heading?.isSetting && !STATUS_FIELDS.has(key) ? "context" : "state");
+  }
+
+  function openReplica(podName: string, line: Line, { kind, namespace }: Subject, first: Status): true {
+    open({ kind, name: podName, namespace }, line);
+    const { labels, owner, phase, conditions } = first;
+    Object.assign(described?.status ?? {}, { labels, owner, phase, conditions });
+    inFields = true;
+    return true;
   }
 
   function markReady(record: LogRecord): void {
@@ -124,12 +132,7 @@ export const describe: ReaderFactory = (reading) => {
     ready.level = record.level;
   }
 
-  function readCondition(record: LogRecord): boolean {
-    const found = CONDITION.exec(record.message);
-    if (!found) return false;
-    const type = found[1] ?? "";
-    const status = found[2] ?? "";
-    const rest = found[3]?.trim() ?? "";
+  function readCondition(record: LogRecord, { type, status, rest }: ConditionRow): boolean {
     const isNode = rest !== "" && /\d\d:\d\d:\d\d [+-]\d{4}.{0,80}\b(?:Kubelet[A-Z]|NodeStatus)/.test(rest);
     if (!isNode && !inFields) return false;
     if (isNode) (subject ?? open({ kind: "node" }, record.line)).kind = "node";
@@ -150,17 +153,20 @@ export const describe: ReaderFactory = (reading) => {
     if (!event.subject && !subject) open({ kind: "object" }, record.line);
     inFields = false;
     hasEvents = true;
-    if (event.subject?.kind === "node") event.subject.namespace = undefined;
-    else if (event.subject) event.subject.namespace ??= reading.part.snapshot.command?.namespace;
-    else if (described) {
+    if (!event.subject && described) {
       const { status } = described;
-      if (event.reason === "Scheduled") status.age ??= secondsIn(event.age);
-      status.quietFor = Math.min(status.quietFor ?? Infinity, secondsIn(event.age) ?? 0);
+      const age = event.clock === "age" && event.time !== undefined ? Math.abs(event.time) : undefined;
+      if (event.reason === "Scheduled") status.age ??= age;
+      status.quietFor = Math.min(status.quietFor ?? Infinity, age ?? 0);
     }
     reading.note("kubectl-events");
     record.part = reading.part;
-    reading.emit(eventRecord(record, event, event.subject ?? (subject as Subject)));
+    reading.emit(eventRecord(record, event, event.subject ? inNamespace(event.subject) : (subject as Subject)));
     return true;
+  }
+
+  function inNamespace({ kind, name, namespace = reading.part.snapshot.command?.namespace }: Subject): Subject {
+    return { kind, name, namespace: kind === "node" ? undefined : namespace };
   }
 
   function isInMessage({ number, text }: Line): boolean {
@@ -168,35 +174,34 @@ export const describe: ReaderFactory = (reading) => {
   }
 
   return {
-    claims: (line) => isInMessage(line) || (subject !== undefined && NESTED.test(line.text)),
+    claims: (line) =>
+      isInMessage(line) || (subject !== undefined && parseOnce(line, line.text, describedLine).isLaidOut),
     take(record) {
       const { message } = record;
       if (isInMessage(record.line)) {
         reading.emitPlain(Object.assign(record, { subject, part: reading.part }));
         return true;
       }
-      const indent = indentOf(message);
+      const { indent, event, isTableHead, field, condition } = parseOnce(record.line, message, describedLine);
       // A script or a value may hold blank lines, and words that look like fields.
-      if (inFields && SETTINGS.has(heading) && settingIndent > 0 && (indent === -1 || indent > settingIndent))
+      if (inFields && heading?.isSetting && settingIndent > 0 && (indent === -1 || indent > settingIndent))
         return indent === -1 || emitState(record, message, "context");
       blanks = indent === -1 ? blanks + 1 : 0;
       if (blanks > 1) inFields = false;
 
-      const event = parseEventRow(message);
       if (event) return readEvent(record, event);
-      if (FRAME_STARTS.includes(message.charAt(indent)) && TABLE_FRAME.test(message)) return true;
-      const gone = indent === 0 && EVENTS_ONLY.exec(message)?.[1];
+      if (isTableHead) return true;
+      const gone = indent === 0 && !field && EVENTS_ONLY.exec(message)?.[1];
       if (gone) return Boolean(open({ kind: "pod", name: gone }, record.line));
-      const field = fieldIn(message, indent);
       if (field) return readField(record, field, indent);
-      if (readCondition(record)) return true;
+      if (condition && readCondition(record, condition)) return true;
       if (!inFields) return false;
       const hosted = subject?.kind === "node" && HOSTED_POD.exec(message);
       if (hosted) reading.report({ kind: "pod", name: hosted[2], namespace: hosted[1] });
       described?.other(message, record.line);
-      if ((indent === -1 ? message.length : indent) >= 4 && SETTINGS.has(heading))
-        return emitState(record, message, "context");
-      return false;
+      const isIndented = (indent === -1 ? message.length : indent) >= 4;
+      if (isIndented && heading?.isSetting) return emitState(record, message, "context");
+      return isIndented && previousKey === "Tolerations" && emitState(record, message);
     },
     close,
     waiting: () => name !== undefined,

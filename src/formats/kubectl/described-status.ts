@@ -1,4 +1,5 @@
 // Gathers an object's state from the fields of `kubectl describe`, one at a time.
+import { cached } from "../../core/cached.ts";
 import type { Line } from "../../intake/lines/line.ts";
 import type { Subject } from "../record.ts";
 import type { Snapshot } from "../snapshot.ts";
@@ -6,7 +7,7 @@ import { noteTime } from "../snapshot-time.ts";
 import { type Condition, type ContainerStatus, emptyStatus, labelsIn, type Run, type Status } from "../status.ts";
 import { dateTime, secondsIn } from "../time.ts";
 import { kindOf } from "./kinds.ts";
-import { describedResources } from "./resources.ts";
+import { describedResources, isContainerList } from "./resources.ts";
 import { addSetting, readSetting } from "./spec.ts";
 
 /** The first of these fields in a description tells its kind. */
@@ -38,9 +39,9 @@ const KIND_BY_FIELD = new Map(
 );
 const RUN_STATES: Record<string, Run["state"]> = { Waiting: "waiting", Running: "running", Terminated: "terminated" };
 const BACKEND = /\s([a-z][a-z\d-]{0,62}):[\w-]{1,15} \(/;
-/** The first word of their values counts. */
-const WORD_FIELDS = new Set(["Status", "Phase", "Node", "Controlled By"]);
 const MOST_ENTRIES = 256;
+
+const firstWordOf = cached((value) => /^[^ /]*/.exec(value)?.[0] ?? "");
 
 export interface DescribedStatus {
   status: Status;
@@ -73,12 +74,13 @@ export function describedStatus(subject: Subject, first: Line, snapshot: Snapsho
   }
 
   function readContainer(key: string, value: string, line: Line): void {
-    if (key.endsWith("Containers")) isInit = key !== "Containers";
+    if (isContainerList(key)) isInit = key !== "Containers";
     else if (key === "Container ID" || (key === "Image" && previousKey !== "Container ID")) containerName = previousKey;
     else if (key === "State" || (key === "Last State" && !container)) {
       container = { name: containerName || undefined, isInit, restarts: 0, current: { line } };
       if (status.containers.length < MOST_ENTRIES) status.containers.push(container);
     }
+    const time = key === "Started" || key === "Finished" ? noteTime(snapshot, value) : undefined;
     if (!container) return;
     if (key === "State" || key === "Last State") {
       run = { state: RUN_STATES[value], line };
@@ -87,8 +89,8 @@ export function describedStatus(subject: Subject, first: Line, snapshot: Snapsho
     else if (key === "Restart Count") container.restarts = Number(value) || 0;
     else if (run && key === "Reason") Object.assign(run, { reason: value, line });
     else if (run && key === "Exit Code") run.exitCode = Number(value);
-    else if (run && key === "Started") run.startedAt = noteTime(snapshot, value);
-    else if (run && key === "Finished") run.endedAt = noteTime(snapshot, value);
+    else if (run && key === "Started") run.startedAt = time;
+    else if (run && key === "Finished") run.endedAt = time;
   }
 
   function readConditionField(key: string, value: string, line: Line): void {
@@ -122,9 +124,10 @@ export function describedStatus(subject: Subject, first: Line, snapshot: Snapsho
   }
 
   function readOwnField(key: string, value: string, line: Line): void {
-    const word = WORD_FIELDS.has(key) ? (/^[^ /]*/.exec(value)?.[0] ?? "") : "";
+    const isWord = key === "Status" || key === "Phase" || key === "Node" || key === "Controlled By";
+    const word = isWord ? firstWordOf(value) : "";
     if (key === "Status" && word === "Terminating") status.deletion = { ago: secondsIn(value) };
-    else if ((key === "Status" || key === "Phase") && word && !/^(?:True|False)$/.test(word))
+    else if ((key === "Status" || key === "Phase") && word && word !== "True" && word !== "False")
       status.phase ??= { value: word, line };
     else if (key === "Reason" && previousKey === "Status" && !condition?.status) status.reason ??= value;
     else if (key === "Node" && word && word !== "<none>") status.node = word;
@@ -166,7 +169,7 @@ export function describedStatus(subject: Subject, first: Line, snapshot: Snapsho
       if (backend) addSetting(status.spec, "backend", { value: backend, line });
       if (previousKey === "Finalizers") readSetting(status.spec, "fields", previousKey, text.trim(), line);
       if (status.labels && previousKey === "Labels" && !inTemplate && Object.keys(status.labels).length < MOST_ENTRIES)
-        Object.assign(status.labels, labelsIn(text));
+        status.labels = { ...status.labels, ...labelsIn(text) };
     },
   };
 }

@@ -1,90 +1,107 @@
 // One row of an event table, in the layouts of `describe` and `get events`, old and new.
-import { type LogRecord, restated, type Subject } from "../record.ts";
+import { type Level, type LogRecord, restated, type Subject } from "../record.ts";
 import { ageTime, dateTime, setTime } from "../time.ts";
 
 const AGE = String.raw`(?:\d{1,6}[smhdy]){1,3}|<unknown>|<invalid>`;
-const REPEATS = String.raw`(?: ?\(x(\d{1,9}) over (${AGE})\))?`;
-const ANY_TYPE = /Normal|Warning/;
-const TYPE_AND_REASON = /(?:^| )(Normal|Warning) ([A-Za-z][\w-]{1,60})(?: |$)/;
-const DESCRIBED = new RegExp(`^(${AGE})${REPEATS}(?: |$)`);
-const LISTED = new RegExp(String.raw`^(?:([a-z\d-]{1,63}) )??(${AGE})${REPEATS}(?: (${AGE}) (\d{1,9})\b ?(.*))?$`);
-const LISTED_BY_DATE = /^(?:([a-z\d-]{1,63}) )?(\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\S{0,16})/;
-const SOURCE = /^(?:[a-z][\w./-]{0,100}(?:, \S{1,253})?(?: |$))/;
-const OBJECT = /^([A-Za-z]{2,40})\/(\S{1,253})(?: |$)/;
-const OLD_OBJECT = /^(\S{1,253}) ([A-Z][A-Za-z]{1,40})\b/;
-const TAGGED = /^\[(Normal|Warning)\] /;
-const IRREGULAR_SPACE = /\s{2,}|[^\S ]/g;
-const HEAD = 400;
+const REPEATS = String.raw`(?:\s*\(x(\d{1,9})\s+over\s+(${AGE})\))?`;
+const NAMESPACE = String.raw`(?:([a-z\d-]{1,63})\s+)`;
+const CELL_END = String.raw`(?:\s+|$)`;
+/** Some tools put the type in brackets at the start, and give no reason. */
+const TYPE_AND_REASON = new RegExp(
+  String.raw`(Normal|Warning)(?:(?<=^\s*\[(?:Normal|Warning))\]\s+(?=\S)|(?<=(?:^|\s)(?:Normal|Warning))\s+([A-Za-z][\w-]{1,60})${CELL_END})`,
+);
+const DESCRIBED = new RegExp(`^(${AGE})${REPEATS}${CELL_END}`);
+const LISTED = new RegExp(String.raw`^${NAMESPACE}??(${AGE})${REPEATS}(?:\s+(${AGE})\s+(\d{1,9})\b\s*(.*))?$`, "s");
+const LISTED_BY_DATE = new RegExp(String.raw`^${NAMESPACE}?(\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d\S{0,16})`);
+const SOURCE = new RegExp(String.raw`^[a-z][\w./-]{0,100}(?:,\s+\S{1,253})?${CELL_END}`);
+const OBJECT = new RegExp(String.raw`^([A-Za-z]{2,40})/(\S{1,253})${CELL_END}`);
+const OLD_OBJECT = /^(\S{1,253})\s+([A-Z][A-Za-z]{1,40})\b/;
+/** The type and the reason stand within so many characters. */
+const HEAD = 600;
 
 export interface EventRow {
-  type: string;
-  reason?: string;
+  level: Level;
+  reason: string | undefined;
+  /** With the reason before it. */
   message: string;
+  subject: Subject | undefined;
+  /** As the table gives it. */
+  stamp: string | undefined;
+  clock: "age" | "date";
+  time: number | undefined;
+  repeats: LogRecord["repeats"];
+}
+
+interface Cells {
   subject?: Subject;
   age?: string;
   date?: string;
-  firstAge?: string;
   count?: string;
+  firstAge?: string;
 }
 
 export function parseEventRow(text: string): EventRow | undefined {
-  if (!ANY_TYPE.test(text.length > HEAD ? text.slice(0, HEAD) : text)) return undefined;
-  const row = text.trim().replace(IRREGULAR_SPACE, " ");
-  const tag = row.startsWith("[") && TAGGED.exec(row);
-  if (tag) return rowOf(tag[1] ?? "", undefined, row.slice(tag[0].length));
-  const middle = TYPE_AND_REASON.exec(row.slice(0, HEAD));
+  const head = text.length > HEAD ? text.slice(0, HEAD) : text;
+  const middle = TYPE_AND_REASON.exec(head);
   if (!middle) return undefined;
-  const before = row.slice(0, middle.index);
-  const after = row.slice(middle.index + middle[0].length);
-  const event = rowOf(middle[1] ?? "", middle[2], after);
+  const type = middle[1];
+  const reason = middle[2];
+  const after = text.slice(middle.index + middle[0].length);
+  if (!reason) return eventRow(type, undefined, after, {});
 
   const described = DESCRIBED.exec(after);
   if (described) {
-    event.message = after.slice(described[0].length).replace(SOURCE, "");
-    return withAges(event, described[1], described[2], described[3]);
+    const said = after.slice(described[0].length).replace(SOURCE, "");
+    return eventRow(type, reason, said, { age: described[1], count: described[2], firstAge: described[3] });
   }
+  const before = text.slice(0, middle.index).trim();
   const object = OBJECT.exec(after);
   const listed = LISTED.exec(before);
   const dated = listed ? null : LISTED_BY_DATE.exec(before);
   if (!listed && !dated && !(object && before === "")) return undefined;
   const namespace = listed?.[1] ?? dated?.[1];
-  event.date = dated?.[2];
-  if (object) {
-    event.subject = { kind: object[1]?.toLowerCase() ?? "", name: object[2], namespace };
-    event.message = after.slice(object[0].length);
+  if (object || !listed?.[5]) {
+    return eventRow(type, reason, object ? after.slice(object[0].length) : after, {
+      subject: object ? { kind: object[1]?.toLowerCase() ?? "", name: object[2], namespace } : undefined,
+      age: listed?.[2],
+      date: dated?.[2],
+      count: listed?.[3],
+      firstAge: listed?.[4],
+    });
   }
-  if (object || !listed?.[5]) return withAges(event, listed?.[2], listed?.[3], listed?.[4]);
 
   // Old layouts have two ages, in either order, and a count; `get events` then names the object.
   const [age, firstAge] = [listed[2] ?? "", listed[5]].sort((a, b) => (ageTime(b) ?? 0) - (ageTime(a) ?? 0));
-  const old = OLD_OBJECT.exec(listed[7] ?? "");
-  if (old) {
-    event.subject = { kind: old[2]?.toLowerCase() ?? "", name: old[1]?.replace(/\.[\da-f]{16}$/, ""), namespace };
-    event.message = after.replace(SOURCE, "");
-  }
-  return withAges(event, age, listed[6], firstAge);
+  const [, name, kind] = OLD_OBJECT.exec(listed[7] ?? "") ?? [];
+  const subject = kind ? { kind: kind.toLowerCase(), name: name?.replace(/\.[\da-f]{16}$/, ""), namespace } : undefined;
+  return eventRow(type, reason, subject ? after.replace(SOURCE, "") : after, {
+    subject,
+    age,
+    count: listed[6],
+    firstAge,
+  });
 }
 
-export function rowOf(type: string, reason: string | undefined, message: string, date?: string): EventRow {
-  return { type, reason, message, subject: undefined, age: undefined, date, firstAge: undefined, count: undefined };
-}
-
-function withAges(event: EventRow, age?: string, count?: string, firstAge?: string): EventRow {
-  event.age = age;
-  event.count = count;
-  event.firstAge = firstAge;
-  return event;
+export function eventRow(type: string | undefined, reason: string | undefined, said: string, cells: Cells): EventRow {
+  const { subject, age, date, count, firstAge } = cells;
+  return {
+    level: type === "Warning" ? "error" : "info",
+    reason,
+    message: reason ? `${reason}: ${said}` : said,
+    subject,
+    stamp: age ? `${age} ago` : date,
+    clock: age ? "age" : "date",
+    time: age ? ageTime(age) : date ? dateTime(date) : undefined,
+    repeats: { count: Number(count ?? 1) || 1, firstTime: firstAge ? ageTime(firstAge) : undefined },
+  };
 }
 
 export function eventRecord(record: LogRecord, event: EventRow, subject: Subject): LogRecord {
-  const result = restated(record, "event", event.reason ? `${event.reason}: ${event.message}` : event.message, subject);
-  result.level = event.type === "Warning" ? "error" : "info";
-  result.repeats = { count: Number(event.count ?? 1) || 1, firstTime: ageTime(event.firstAge ?? "") };
-  if (event.age) {
-    // A CI timestamp says when the table was printed, not when the event happened.
-    result.time = result.clock = result.stamp = undefined;
-    setTime(result, "age", ageTime(event.age), `${event.age} ago`);
-  }
-  if (event.date) setTime(result, "date", dateTime(event.date), event.date);
+  const result = restated(record, "event", event.message, subject);
+  result.level = event.level;
+  result.repeats = event.repeats;
+  // A CI timestamp says when the table was printed, not when the event happened.
+  if (event.clock === "age") result.time = result.clock = result.stamp = undefined;
+  setTime(result, event.clock, event.time, event.stamp ?? "");
   return result;
 }

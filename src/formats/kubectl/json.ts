@@ -1,15 +1,14 @@
 // Reads JSON item by item as its lines arrive, so a list of any length, or one that was cut short, can be read.
+import { parseOnce } from "../../intake/lines/line.ts";
 import type { LogRecord, ReaderFactory } from "../record.ts";
-import { DEEPEST_PATH, emitLines, emitObject, type Leaf, MOST_ITEM_CHARACTERS } from "./objects.ts";
-import { childOf, type Path, ROOT } from "./paths.ts";
+import type { Leaf } from "./fields.ts";
+import { CLOSE_OBJECT, COMMA, LONGEST_KEY, OPEN_ARRAY, OPEN_OBJECT, tokensIn } from "./json-tokens.ts";
+import { DEEPEST_PATH, emitLines, emitObject, MOST_ITEM_CHARACTERS } from "./objects.ts";
+import { type Path, ROOT, stepInto } from "./paths.ts";
 
 const START = /^\s{0,16}(?:[{[]\s*$|\[?\{ ?"(?:apiVersion|kind|items|metadata)")/;
-const WORD = /true|false|null|-?\d[\d.eE+-]*/y;
 const NESTED = /^ {2,400}(?:"[^"]{1,256}": |[{}\]],?$)/;
-const BACKSLASH = 92;
 const LONGEST_STRING = 65_536;
-/** A slice of a line keeps all of the line in memory. */
-const LONGEST_SLICED = 256;
 
 interface Level {
   /** The current key in an object, or the index in an array. */
@@ -36,7 +35,7 @@ export const jsonObjects: ReaderFactory = (reading) => {
     const top = stack[depth - 1] as Level;
     if (depth === 1) itemDepth = typeof at === "number" ? 1 : at === "items" || at === "Items" ? 2 : 0;
     top.at = at;
-    top.path = depth <= itemDepth ? ROOT : childOf(depth > 1 ? (stack[depth - 2] as Level).path : ROOT, at);
+    top.path = depth <= itemDepth ? ROOT : stepInto(depth > 1 ? (stack[depth - 2] as Level).path : ROOT, at);
   }
 
   function endItem(): void {
@@ -70,7 +69,7 @@ export const jsonObjects: ReaderFactory = (reading) => {
   }
 
   function readScalar(value: string, record: LogRecord): void {
-    if (expectsKey) moveTo(value.slice(0, 256));
+    if (expectsKey) moveTo(value.length > LONGEST_KEY ? value.slice(0, LONGEST_KEY) : value);
     else {
       const path = stack.at(-1)?.path ?? ROOT;
       leaves.push({ path, value, record, folds: undefined });
@@ -79,40 +78,18 @@ export const jsonObjects: ReaderFactory = (reading) => {
     expectsKey = false;
   }
 
-  /** Returns where the token ends, or `at` when there is none. */
-  function readToken(text: string, at: number, mustParse: boolean, record: LogRecord): number {
-    const first = text[at];
-    if (first === '"') {
-      const end = endOfString(text, at);
-      if (end === at) return at;
-      readScalar(mustParse ? unquote(text.slice(at, end)) : text.slice(at + 1, end - 1), record);
-      return end;
-    }
-    if (first === ",") readComma();
-    else if (first === "{" || first === "[") enter(first === "{");
-    else if (first === "}" || first === "]") leave(first === "}");
-    else if (first !== ":" && first?.trim() !== "") {
-      WORD.lastIndex = at;
-      if (!WORD.test(text)) return at;
-      const end = WORD.lastIndex;
-      readScalar(text.slice(at, end), record);
-      return end;
-    }
-    return at + 1;
-  }
-
   /** Returns false when the line is not JSON. */
   function readTokens(record: LogRecord): boolean {
     const text = record.line.continues ? rest + record.message : record.message;
-    const hasEscape = text.includes("\\");
-    let at = text.length - text.trimStart().length;
-    while (at < text.length && stack.length <= DEEPEST_PATH) {
-      const end =
-        text.charCodeAt(at) === 32 ? at + 1 : readToken(text, at, hasEscape || text.length > LONGEST_SLICED, record);
-      if (end === at) break;
-      at = end;
+    const { tokens, unread } = parseOnce(record.line, text, tokensIn);
+    rest = unread;
+    for (const token of tokens) {
+      if (stack.length > DEEPEST_PATH) return false;
+      if (typeof token === "string") readScalar(token, record);
+      else if (token === COMMA) readComma();
+      else if (token === OPEN_OBJECT || token === OPEN_ARRAY) enter(token === OPEN_OBJECT);
+      else leave(token === CLOSE_OBJECT);
     }
-    rest = at === text.length ? "" : text.slice(at).trimStart();
     return rest === "" || (text.length > 4096 && rest.length < LONGEST_STRING && stack.length <= DEEPEST_PATH);
   }
 
@@ -138,22 +115,3 @@ export const jsonObjects: ReaderFactory = (reading) => {
     claims: ({ text }) => stack.length > 0 && NESTED.test(text),
   };
 };
-
-/** Just past the quote that closes the one at `start`, or `start` when none does. */
-function endOfString(text: string, start: number): number {
-  for (let end = text.indexOf('"', start + 1); end !== -1; end = text.indexOf('"', end + 1)) {
-    let before = end - 1;
-    while (text.charCodeAt(before) === BACKSLASH) before -= 1;
-    if ((end - before) % 2 === 1) return end + 1;
-  }
-  return start;
-}
-
-/** Parsing makes a new string, where a slice would keep all of a long line in memory. */
-export function unquote(quoted: string): string {
-  try {
-    return JSON.parse(quoted);
-  } catch {
-    return quoted.slice(1, -1);
-  }
-}

@@ -1,4 +1,5 @@
 // The words by which kubectl names a kind of object.
+import { cached } from "../../core/cached.ts";
 import type { Subject } from "../record.ts";
 
 const SHORT_NAMES = new Map(
@@ -34,8 +35,8 @@ export function subjectFor(kind: string, name: string | undefined, namespace: st
 }
 
 /** @example kindOf("deploy") === kindOf("deployments") === kindOf("Deployment.apps") === "deployment" */
-export function kindOf(word: string): string {
+export const kindOf = cached((word) => {
   const [name = ""] = word.toLowerCase().split(".", 1);
   if (/(?:ss|us)$/.test(name)) return name;
   return SHORT_NAMES.get(name) ?? name.replace(/(?<=ss|us)es$|s$/, "").replace(/ie$/, "y");
-}
+});

@@ -2,7 +2,7 @@ import type { Snapshot } from "../snapshot.ts";
 import { noteHeartbeat, noteTime } from "../snapshot-time.ts";
 import { type ContainerStatus, emptyStatus, type Run, type Status } from "../status.ts";
 import { dateTime } from "../time.ts";
-import type { Fields } from "./fields.ts";
+import { type Fields, lineOf } from "./fields.ts";
 import { kindOf } from "./kinds.ts";
 import { resourcesOfObject } from "./resources.ts";
 
@@ -27,9 +27,9 @@ const BUILT_IN_GROUP = /^(?:v1|[a-z]+\/\w+|[\w.]+\.k8s\.io\/\w+)$/;
 const WITH_REPLICAS = new Set(["deployment", "statefulset", "replicaset", "replicationcontroller"]);
 const RUN_STATES = ["waiting", "running", "terminated"] as const;
 
-export function kindOfObject({ get }: Fields): string | undefined {
-  const [given, version] = [get("kind"), get("apiVersion") ?? "v1"];
-  if (!given) return KIND_BY_PATH.find(([, path]) => get(path))?.[0] ?? (get("metadata.uid") && "object");
+export function kindOfObject(fields: Fields): string | undefined {
+  const [given, version] = [fields.get("kind"), fields.get("apiVersion") ?? "v1"];
+  if (!given) return KIND_BY_PATH.find(([, path]) => fields.get(path))?.[0] ?? (fields.get("metadata.uid") && "object");
   const kind = given.toLowerCase();
   // Longhorn has a Node, and Knative a Service.
   const isNamesake = !BUILT_IN_GROUP.test(version) && KIND_BY_PATH.some(([builtIn]) => builtIn === kind);
@@ -37,13 +37,13 @@ export function kindOfObject({ get }: Fields): string | undefined {
 }
 
 export function statusOfObject(kind: string, fields: Fields, snapshot: Snapshot): Status {
-  const { get, lineOf, under } = fields;
-  const status = emptyStatus("object", lineOf("metadata.name"));
+  const get = (path: string): string | undefined => fields.get(path);
+  const status = emptyStatus("object", fields.lineOf("metadata.name"));
   const phasePath = ["status.health.status", "status.phase", "status.state"].find(get);
-  const [ownerKind, ownerName] = ["kind", "name"].map((key) => get(`metadata.ownerReferences.0.${key}`));
+  const ownerKind = get("metadata.ownerReferences.0.kind");
   status.createdAt = noteTime(snapshot, get("metadata.creationTimestamp"));
-  if (phasePath) status.phase = { value: get(phasePath) ?? "", line: lineOf(phasePath) };
-  if (ownerKind) status.owner = { kind: kindOf(ownerKind), name: ownerName };
+  if (phasePath) status.phase = { value: get(phasePath) ?? "", line: fields.lineOf(phasePath) };
+  if (ownerKind) status.owner = { kind: kindOf(ownerKind), name: get("metadata.ownerReferences.0.name") };
   const deleted = get("metadata.deletionTimestamp");
   if (deleted) status.deletion = { at: dateTime(deleted) };
   status.kindName = get("kind");
@@ -51,21 +51,24 @@ export function statusOfObject(kind: string, fields: Fields, snapshot: Snapshot)
   status.resources = resourcesOfObject(kind, fields);
 
   // A route has its conditions from each gateway.
-  const lists = ["status", ...elements(fields, "status.parents", "controllerName")];
-  const conditions = lists.flatMap((path) => elements(fields, `${path}.conditions`, "type"));
-  for (const path of conditions) {
-    const [type = "", value = "", reason, since, heartbeat] = [
-      ...["type", "status", "reason", "lastTransitionTime", "lastHeartbeatTime"],
-    ].map((key) => get(`${path}.${key}`));
-    noteTime(snapshot, since);
-    if (heartbeat && kind === "node") noteHeartbeat(snapshot, heartbeat);
-    const line = lineOf(`${path}.message`, `${path}.reason`, `${path}.status`, `${path}.type`);
-    status.conditions.push({ type, status: value, reason, since, line });
+  for (const holder of [fields.at("status"), ...fields.elements("status.parents", "controllerName")]) {
+    for (const condition of holder.elements("conditions", "type")) {
+      const [since, heartbeat] = [condition.get("lastTransitionTime"), condition.get("lastHeartbeatTime")];
+      noteTime(snapshot, since);
+      if (heartbeat && kind === "node") noteHeartbeat(snapshot, heartbeat);
+      status.conditions.push({
+        type: condition.get("type") ?? "",
+        status: condition.get("status") ?? "",
+        reason: condition.get("reason"),
+        since,
+        line: condition.lineOf("message", "reason", "status", "type"),
+      });
+    }
   }
 
   const number = (path: string, otherwise = 0): number => Number(get(path) ?? otherwise);
   const count = (desired: number, ready: string, current?: number): Status["replicas"] => {
-    const line = lineOf(
+    const line = fields.lineOf(
       "status.unavailableReplicas",
       "status.numberUnavailable",
       ready,
@@ -76,26 +79,29 @@ export function statusOfObject(kind: string, fields: Fields, snapshot: Snapshot)
   };
   if (kind === "pod") {
     status.node = get("spec.nodeName");
-    status.labels = under("metadata.labels");
-    const volumes = elements(fields, "spec.volumes", "name");
-    status.claims = volumes.flatMap((path) => get(`${path}.persistentVolumeClaim.claimName`) ?? []);
-    status.containers = ["status.initContainerStatuses", "status.containerStatuses"].flatMap((list, i) =>
-      elements(fields, list, "name").map((path) => containerAt(path, i === 0, fields, snapshot)),
-    );
-  } else if (WITH_REPLICAS.has(kind) && under("status")) {
+    status.labels = fields.under("metadata.labels");
+    const volumes = fields.elements("spec.volumes", "name");
+    status.claims = volumes
+      .map((volume) => volume.get("persistentVolumeClaim.claimName"))
+      .filter((name) => name !== undefined);
+    status.containers = [
+      ...fields.elements("status.initContainerStatuses", "name").map((each) => containerOf(each, true, snapshot)),
+      ...fields.elements("status.containerStatuses", "name").map((each) => containerOf(each, false, snapshot)),
+    ];
+  } else if (WITH_REPLICAS.has(kind) && fields.under("status")) {
     const ready = get("status.availableReplicas") ? "status.availableReplicas" : "status.readyReplicas";
     status.replicas = count(number("spec.replicas", 1), ready, number("status.replicas"));
-  } else if (kind === "daemonset" && under("status")) {
+  } else if (kind === "daemonset" && fields.under("status")) {
     const [desired, current] = [number("status.desiredNumberScheduled"), number("status.currentNumberScheduled")];
     status.replicas = count(desired, "status.numberReady", current);
-  } else if (kind === "job" && under("status")) {
+  } else if (kind === "job" && fields.under("status")) {
     status.replicas = count(number("spec.completions", 1), "status.succeeded");
   } else if (kind === "service") {
-    status.selector = under("spec.selector");
-    status.awaitsAddress = get("spec.type") === "LoadBalancer" && !under("status.loadBalancer.ingress");
+    status.selector = fields.under("spec.selector");
+    status.awaitsAddress = get("spec.type") === "LoadBalancer" && !fields.under("status.loadBalancer.ingress");
   } else if (kind === "poddisruptionbudget" || kind === "networkpolicy") {
-    status.selector = under("spec.selector.matchLabels") ?? under("spec.podSelector.matchLabels");
-  } else if (kind === "endpointslice" && !under("endpoints") && !under("ports")) {
+    status.selector = fields.under("spec.selector.matchLabels") ?? fields.under("spec.podSelector.matchLabels");
+  } else if (kind === "endpointslice" && !fields.under("endpoints") && !fields.under("ports")) {
     // Only the slice that stands in for none has no ports either.
     status.endpoints = { count: 0, line: status.line };
   } else if (kind === "endpoints") {
@@ -104,36 +110,30 @@ export function statusOfObject(kind: string, fields: Fields, snapshot: Snapshot)
   return status;
 }
 
-/** The paths of a list's elements, each of which has this key. */
-function elements({ get }: Fields, list: string, key: string): string[] {
-  const paths: string[] = [];
-  while (get(`${list}.${paths.length}.${key}`) !== undefined) paths.push(`${list}.${paths.length}`);
-  return paths;
-}
-
-function containerAt(path: string, isInit: boolean, { get, lineOf }: Fields, snapshot: Snapshot): ContainerStatus {
+function containerOf(container: Fields, isInit: boolean, snapshot: Snapshot): ContainerStatus {
   function runAt(key: string): Run | undefined {
     for (const state of RUN_STATES) {
-      const at = `${path}.${key}.${state}`;
-      const [reason, exitCode, started] = [get(`${at}.reason`), get(`${at}.exitCode`), get(`${at}.startedAt`)];
+      const run = container.at(key).at(state);
+      const [reason, exitCode, started] = [run.get("reason"), run.get("exitCode"), run.get("startedAt")];
       if (!(reason ?? exitCode ?? started)) continue;
+      const said = run.leaf("reason") ?? run.leaf("exitCode");
       return {
         state,
         reason,
         exitCode: exitCode === undefined ? undefined : Number(exitCode),
         startedAt: noteTime(snapshot, started),
-        endedAt: noteTime(snapshot, get(`${at}.finishedAt`)),
-        line: lineOf(`${at}.reason`, `${at}.exitCode`, `${path}.ready`),
+        endedAt: noteTime(snapshot, run.get("finishedAt")),
+        line: said ? lineOf(said) : container.lineOf("ready"),
       };
     }
     return undefined;
   }
   return {
-    name: get(`${path}.name`),
+    name: container.get("name"),
     isInit,
-    isReady: get(`${path}.ready`) === "true",
-    restarts: Number(get(`${path}.restartCount`) ?? 0),
-    current: runAt("state") ?? { line: lineOf(`${path}.name`) },
+    isReady: container.get("ready") === "true",
+    restarts: Number(container.get("restartCount") ?? 0),
+    current: runAt("state") ?? { line: container.lineOf("name") },
     last: runAt("lastState"),
   };
 }

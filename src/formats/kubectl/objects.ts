@@ -1,6 +1,4 @@
 // One Kubernetes object, from JSON or YAML: its state, and its lines in the words that `describe` uses.
-import { ALL_CUES } from "../../intake/lines/cues.ts";
-import type { Line } from "../../intake/lines/line.ts";
 import { setJournalFields } from "../headers/journal.ts";
 import { levelOfText } from "../headers/levels.ts";
 import { peelHeaders } from "../headers/peel.ts";
@@ -8,22 +6,13 @@ import { type LogRecord, type Reading, restated, type Subject } from "../record.
 import { listKey, type Snapshot } from "../snapshot.ts";
 import { noteTime } from "../snapshot-time.ts";
 import { dateTime } from "../time.ts";
-import { eventRecord, rowOf } from "./events.ts";
-import type { Fields } from "./fields.ts";
+import { eventRecord, eventRow } from "./events.ts";
+import { Fields, type Leaf, lineOf } from "./fields.ts";
 import { subjectFor } from "./kinds.ts";
 import { kindOfObject, statusOfObject } from "./object-status.ts";
-import { type Path, pathOf } from "./paths.ts";
+import { pathOf } from "./paths.ts";
 import { addSetting } from "./spec.ts";
 import { NODE_CONDITION, POD_IS_READY } from "./wording.ts";
-
-/** A scalar, by its path within the object. */
-export interface Leaf {
-  path: Path;
-  value: string;
-  record: LogRecord;
-  /** For a value that is folded over lines: the places in it at which the second and later ones start. */
-  folds?: number[];
-}
 
 /** An object larger than this is read as plain lines. */
 export const MOST_ITEM_CHARACTERS = 1 << 20;
@@ -37,29 +26,27 @@ interface Setting {
 
 /** Emits the object's records. Returns false for anything but an API object or a journal entry. */
 export function emitObject(leaves: Leaf[], { syntax, inList }: Setting, reading: Reading): boolean {
-  const byPath = new Map<string, Leaf>();
-  for (const leaf of leaves) byPath.set(leaf.path.text, leaf);
-  if (byPath.has("selfLink")) {
+  const fields = Fields.of(leaves);
+  if (fields.leaf("selfLink")) {
     const renamed = leaves.map((leaf) => ({ ...leaf, path: pathOf(apiPathOf(leaf.path.text)) }));
     return emitObject(renamed, { syntax, inList }, reading);
   }
-  function get(path: string): string | undefined {
-    const value = byPath.get(path)?.value;
-    return value === "" || value === "null" ? undefined : value;
-  }
+  const get = (path: string): string | undefined => fields.get(path);
 
-  const entry = byPath.get("MESSAGE") ?? byPath.get("MESSAGE.0");
+  const entry = fields.leaf("MESSAGE") ?? fields.leaf("MESSAGE.0");
   if (entry) {
     emitJournalEntry(entry, leaves, reading);
     return true;
   }
 
   const { snapshot } = reading.part;
-  if (get("metadata.namespace")) snapshot.list = { ...snapshot.list, namespace: get("metadata.namespace") };
+  const namespace = get("metadata.namespace");
+  if (namespace && namespace !== snapshot.list?.namespace) snapshot.list = { ...snapshot.list, namespace };
   if (!inList && !get("metadata.name")) noteEmptyList(snapshot, get("kind") ?? (get("metadata.selfLink") && "List"));
 
-  const said = byPath.get("message") ?? byPath.get("note");
-  const about = (field: string): string | undefined => get(`involvedObject.${field}`) ?? get(`regarding.${field}`);
+  const said = fields.leaf("message") ?? fields.leaf("note");
+  const about = (field: string): string | undefined =>
+    fields.at("involvedObject").get(field) ?? fields.at("regarding").get(field);
   if (said && about("name")) {
     const subject = {
       kind: about("kind")?.toLowerCase() ?? "object",
@@ -67,7 +54,7 @@ export function emitObject(leaves: Leaf[], { syntax, inList }: Setting, reading:
       namespace: about("kind") === "Node" ? undefined : about("namespace"),
     };
     const date = get("series.lastObservedTime") ?? get("lastTimestamp") ?? get("eventTime");
-    const event = rowOf(get("type") ?? "", get("reason"), said.value, date);
+    const event = eventRow(get("type"), get("reason"), said.value, { date });
     const record = eventRecord(said.record, event, subject);
     record.line = lineOf(said);
     record.repeats = {
@@ -80,20 +67,7 @@ export function emitObject(leaves: Leaf[], { syntax, inList }: Setting, reading:
     return true;
   }
 
-  const fields: Fields = {
-    get,
-    lineOf: (...paths) => lineOf(byPath.get(paths.find(byPath.has, byPath) ?? "") ?? (leaves[0] as Leaf)),
-    under(parent) {
-      const start = parent.length + 1;
-      const below = leaves.filter(
-        ({ path: { text }, value }) => text[start - 1] === "." && text.startsWith(parent) && value !== "{}",
-      );
-      return below.length > 0
-        ? Object.fromEntries(below.map(({ path, value }) => [path.text.slice(start), value]))
-        : undefined;
-    },
-  };
-  const [kind, name, namespace] = [kindOfObject(fields), get("metadata.name"), get("metadata.namespace")];
+  const [kind, name] = [kindOfObject(fields), get("metadata.name")];
   const isFromCluster = get("metadata.uid") ?? get("metadata.resourceVersion") ?? fields.under("status");
   if (!kind || !(name || kind === "pod" || kind === "node") || !isFromCluster) return false;
 
@@ -101,7 +75,7 @@ export function emitObject(leaves: Leaf[], { syntax, inList }: Setting, reading:
   reading.enter({ described: subject });
   if (inList && !snapshot.command?.isFiltered) snapshot.listed.add(listKey(kind, namespace));
   reading.note(`kubectl-${kind === "pod" || kind === "node" ? kind : "object"}s-${syntax}`);
-  emitStatus(leaves, subject, get, reading);
+  emitStatus(leaves, subject, fields, reading);
   const status = statusOfObject(kind, fields, snapshot);
   // What stands for a Service's state has labels and an owner of its own.
   if (subject.kind !== kind) Object.assign(status, { kindName: undefined, owner: undefined });
@@ -135,12 +109,7 @@ function emitJournalEntry({ path, value, record }: Leaf, leaves: Leaf[], reading
   reading.emit(entry);
 }
 
-function emitStatus(
-  leaves: Leaf[],
-  subject: Subject,
-  get: (path: string) => string | undefined,
-  reading: Reading,
-): void {
+function emitStatus(leaves: Leaf[], subject: Subject, fields: Fields, reading: Reading): void {
   const { part } = reading;
   const isKnownKind = subject.kind === "pod" || subject.kind === "node";
   function emit(leaf: Leaf, message: string): void {
@@ -161,9 +130,13 @@ function emitStatus(
       if (!isKnownKind && path.isInStatus && value.includes(" "))
         emit(leaf, /(?:message|error)$/i.test(text) ? `Message: ${value}` : `${text.split(".").at(-1)}: ${value}`);
     } else {
-      const [type, status, reason = "", message] = ["type", "status", "reason", "message"].map((key) =>
-        get(`${condition}.${key}`),
-      );
+      const own = fields.at(condition);
+      const [type, status, reason = "", message] = [
+        own.get("type"),
+        own.get("status"),
+        own.get("reason"),
+        own.get("message"),
+      ];
       if (subject.kind === "pod" && type === "Ready" && status === "True") ready = leaf;
       if (message && !text.endsWith("message")) continue;
       emit(
@@ -173,13 +146,6 @@ function emitStatus(
     }
   }
   if (ready) emit(ready, POD_IS_READY);
-}
-
-/** A value is shown without its syntax, and without the rest of a document that shares its line. */
-function lineOf({ path: { text }, value, record, folds }: Leaf): Line {
-  const key = text.endsWith("message") ? "" : `${text.slice(text.lastIndexOf(".") + 1)}: `;
-  const line = { number: record.line.number, text: key + value, cues: ALL_CUES };
-  return folds ? { ...line, folds: folds.map((fold) => key.length + fold) } : line;
 }
 
 /** Emits the lines of something that is not such an object as they are. */

@@ -4,7 +4,13 @@ import { type Spec, settingAt } from "./spec.ts";
 
 export interface Path {
   text: string;
+  /** The table that holds it. One that has been let go holds no path that is looked for. */
+  table: Map<string, Path>;
   children: Map<string | number, Path> | undefined;
+  /** Among the leaves of the last object that had it. */
+  leafIndex: number;
+  /** What stands before the value when it is quoted. */
+  caption: string;
   /** What `describe` calls the value. */
   label: string | undefined;
   /** For the status or the message of a condition, the condition's path. */
@@ -33,27 +39,48 @@ const MOST_CHARACTERS = 2_000_000;
 /** What a path costs besides its text, in characters. */
 const PATH_COST = 100;
 
-export const ROOT = pathOf("");
+let table = new Map<string, Path>();
 let characters = 0;
+export const ROOT = newPath("");
 
+/** For a reader, which meets any number of paths. */
+export function stepInto(parent: Path, step: string | number): Path {
+  if (characters > MOST_CHARACTERS) [table, ROOT.children, characters] = [new Map(), undefined, 0];
+  return childOf(parent, step);
+}
+
+export const currentPath = (path: Path): Path => (path.table === table ? path : pathOf(path.text));
+
+/** The step may have dots in it. */
 export function childOf(parent: Path, step: string | number): Path {
   let child = parent.children?.get(step);
   if (!child) {
     child = pathOf(parent === ROOT ? `${step}` : `${parent.text}.${step}`);
-    characters += child.text.length + PATH_COST;
-    if (characters > MOST_CHARACTERS) [ROOT.children, characters] = [undefined, 0];
     parent.children = (parent.children ?? new Map()).set(step, child);
   }
   return child;
 }
 
 export function pathOf(text: string): Path {
+  let path = table.get(text);
+  if (!path) {
+    path = newPath(text);
+    characters += text.length + PATH_COST;
+    table.set(text, path);
+  }
+  return path;
+}
+
+function newPath(text: string): Path {
   const [, when, state = "", field] = CONTAINER_STATE.exec(text) ?? [];
   const heading = `${when === "state" ? "State" : "Last State"}: ${state[0]?.toUpperCase()}${state.slice(1)}`;
   const stateLabel = field === "message" ? "Message" : `${heading}, ${field === "reason" ? "Reason" : "Exit Code"}`;
   return {
     text,
+    table,
     children: undefined,
+    leafIndex: 0,
+    caption: text.endsWith("message") ? "" : `${text.slice(text.lastIndexOf(".") + 1)}: `,
     label: field ? stateLabel : FIELDS.find(([path]) => path.test(text))?.[1],
     condition: CONDITION.exec(text)?.[1],
     isInStatus: text.startsWith("status."),

@@ -1,29 +1,12 @@
-// What a pod's containers run and ask for, and what a node has to give. Amounts stay as Kubernetes prints them.
+// What a pod's containers run and ask for, and what a node has to give.
+import type { Amounts, ContainerSpec, Resources } from "../status.ts";
 import type { Fields } from "./fields.ts";
 
-type Amounts = Partial<Record<"cpu" | "memory" | "ephemeral-storage", string>>;
-
-export interface ContainerSpec {
-  name: string;
-  isInit: boolean;
-  image?: string;
-  limits: Amounts;
-  requests: Amounts;
-}
-
-export interface Resources {
-  containers: ContainerSpec[];
-  account?: string;
-  /** As `key=value`. */
-  nodeSelector?: string[];
-  allocatable?: Amounts;
-  /** The sum of the requests of a node's pods. */
-  allocated?: Amounts;
-}
-
-const RESOURCE = /^(?:cpu|memory|ephemeral-storage)$/;
 const ALLOCATED_ROW = /^\s{0,40}(cpu|memory)\s{1,80}(\d\w{0,20}) \(\d{1,4}%\)/;
 const MOST_ENTRIES = 64;
+
+export const isContainerList = (key: string): boolean =>
+  key === "Containers" || key === "Init Containers" || key === "Ephemeral Containers";
 
 /** Fills `resources` from a description's fields, and from the rows beneath "Allocated resources" and "Node-Selectors". */
 export function describedResources(resources: Resources): {
@@ -42,12 +25,12 @@ export function describedResources(resources: Resources): {
 
   return {
     field(key, value, previousKey) {
-      if (amounts && RESOURCE.test(key)) amounts[key as keyof Amounts] = value;
+      if (amounts && (key === "cpu" || key === "memory" || key === "ephemeral-storage")) amounts[key] = value;
       else if (key === "Limits" || key === "Requests") amounts = container?.[key === "Limits" ? "limits" : "requests"];
       else if (key === "Allocatable") amounts = resources.allocatable = {};
       else if (amounts && !/^[a-z]/.test(key)) amounts = undefined;
 
-      if (key.endsWith("Containers")) isInit = key !== "Containers";
+      if (isContainerList(key)) isInit = key !== "Containers";
       else if (key === "Service Account" && /^[a-z]/.test(value)) resources.account = value;
       else if (key === "Container ID" || (key === "Image" && previousKey !== "Container ID")) {
         container = { name: previousKey, isInit, limits: {}, requests: {} };
@@ -66,25 +49,23 @@ export function describedResources(resources: Resources): {
   };
 }
 
-export function resourcesOfObject(kind: string, { get, under }: Fields): Resources {
-  const amountsAt = (path: string): Amounts => ({
-    cpu: get(`${path}.cpu`),
-    memory: get(`${path}.memory`),
-    "ephemeral-storage": get(`${path}.ephemeral-storage`),
-  });
-  if (kind === "node") return { containers: [], allocatable: amountsAt("status.allocatable") };
-  const spec = kind === "pod" ? "spec" : "spec.template.spec";
-  const containers: ContainerSpec[] = [];
-  for (const list of ["initContainers", "containers"]) {
-    for (let i = 0; containers.length < MOST_ENTRIES; i += 1) {
-      const path = `${spec}.${list}.${i}`;
-      const name = get(`${path}.name`);
-      if (!name) break;
-      const [limits, requests] = [amountsAt(`${path}.resources.limits`), amountsAt(`${path}.resources.requests`)];
-      containers.push({ name, isInit: list === "initContainers", image: get(`${path}.image`), limits, requests });
-    }
-  }
-  const selector = get(`${spec}.containers.0.name`) ? under(`${spec}.nodeSelector`) : undefined;
+export function resourcesOfObject(kind: string, fields: Fields): Resources {
+  if (kind === "node") return { containers: [], allocatable: amountsIn(fields.at("status.allocatable")) };
+  const spec = fields.at(kind === "pod" ? "spec" : "spec.template.spec");
+  const listed = (list: string): ContainerSpec[] =>
+    spec.elements(list, "name").map((container) => ({
+      name: container.get("name") ?? "",
+      isInit: list === "initContainers",
+      image: container.get("image"),
+      limits: amountsIn(container.at("resources.limits")),
+      requests: amountsIn(container.at("resources.requests")),
+    }));
+  const containers = [...listed("initContainers"), ...listed("containers")].slice(0, MOST_ENTRIES);
+  const selector = spec.get("containers.0.name") ? spec.under("nodeSelector") : undefined;
   const nodeSelector = selector && Object.entries(selector).map((pair) => pair.join("="));
-  return { containers, account: get(`${spec}.serviceAccountName`), nodeSelector };
+  return { containers, account: spec.get("serviceAccountName"), nodeSelector };
+}
+
+function amountsIn(list: Fields): Amounts {
+  return { cpu: list.get("cpu"), memory: list.get("memory"), "ephemeral-storage": list.get("ephemeral-storage") };
 }

@@ -1,4 +1,5 @@
 // The settings by which one object refers to another, and where each stands in JSON, in a description and in a table.
+import { cached } from "../../core/cached.ts";
 import type { Line } from "../../intake/lines/line.ts";
 
 interface Places {
@@ -73,14 +74,20 @@ export type Spec = Partial<Record<keyof typeof PLACES, Setting[]>>;
 
 const ENTRIES = Object.entries(PLACES) as [keyof Spec, Places][];
 const ANY_PATH = new RegExp(ENTRIES.flatMap(([, { path }]) => path?.source ?? []).join("|"));
-const byName = (where: "fields" | "columns"): Map<string, [keyof Spec, Places]> =>
-  new Map(ENTRIES.flatMap((entry) => entry[1][where]?.map((name) => [name, entry] as const) ?? []));
-const BY_NAME = { fields: byName("fields"), columns: byName("columns") };
+const byName = (where: "fields" | "columns"): Map<string, { key: keyof Spec; valuesIn(text: string): string[] }> =>
+  new Map(
+    ENTRIES.flatMap(([key, { values, [where]: names = [] }]) => {
+      const valuesIn = values ? cached((text): string[] => text.match(values) ?? []) : (text: string) => [text];
+      return names.map((name) => [name, { key, valuesIn }] as const);
+    }),
+  );
+const [BY_FIELD, BY_COLUMN] = [byName("fields"), byName("columns")];
 const MOST_SETTINGS = 256;
 
 export function addSetting(spec: Spec, key: keyof Spec, setting: Setting): void {
-  spec[key] ??= [];
-  if (spec[key].length < MOST_SETTINGS) spec[key].push(setting);
+  const settings = spec[key];
+  if (!settings) spec[key] = [setting];
+  else if (settings.length < MOST_SETTINGS) settings.push(setting);
 }
 
 export function settingAt(path: string): keyof Spec | undefined {
@@ -89,9 +96,7 @@ export function settingAt(path: string): keyof Spec | undefined {
 
 /** Takes a field of a description, or a cell of a table, by its name. */
 export function readSetting(spec: Spec, where: "fields" | "columns", name: string, text: string, line: Line): void {
-  const entry = BY_NAME[where].get(name);
+  const entry = (where === "fields" ? BY_FIELD : BY_COLUMN).get(name);
   if (!entry || text === "" || text.startsWith("<")) return;
-  const [key, places] = entry;
-  for (const value of places.values ? (text.match(places.values) ?? []) : [text])
-    addSetting(spec, key, { value, line });
+  for (const value of entry.valuesIn(text)) addSetting(spec, entry.key, { value, line });
 }

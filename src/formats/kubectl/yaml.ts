@@ -1,9 +1,12 @@
 // Reads kubectl's YAML item by item, by indentation. Aliases are never expanded, and a paste that is cut short is read
 // as far as it goes, where a YAML parser would refuse it.
+import { interned } from "../../core/cached.ts";
+import { parseOnce } from "../../intake/lines/line.ts";
 import type { LogRecord, ReaderFactory } from "../record.ts";
-import { unquote } from "./json.ts";
-import { DEEPEST_PATH, emitLines, emitObject, type Leaf, MOST_ITEM_CHARACTERS } from "./objects.ts";
-import { childOf, type Path, ROOT } from "./paths.ts";
+import type { Leaf } from "./fields.ts";
+import { unquote } from "./json-tokens.ts";
+import { DEEPEST_PATH, emitLines, emitObject, MOST_ITEM_CHARACTERS } from "./objects.ts";
+import { type Path, ROOT, stepInto } from "./paths.ts";
 
 const START = /^(?:- )?(?:apiVersion: \S{1,120}|items:)\s*$/;
 const KEY = /[\w./-]{1,256}:(?= |$)/y;
@@ -27,17 +30,20 @@ export const yamlObjects: ReaderFactory = (reading) => {
   let size = 0;
   let inList = false;
   /** The last scalar, which deeper lines carry on. */
-  let scalar: { leaf: Leaf; indent: number } | undefined;
+  let scalar: Leaf | undefined;
+  let scalarIndent = 0;
+  /** Its first line, as written. */
+  let scalarStart = "";
 
   const itemDepth = (): number => (typeof stack[0]?.at === "number" ? 1 : stack[0]?.at === "items" ? 2 : 0);
 
   function descend(indent: number, at: string | number): void {
     const level = { indent, at, path: stack.at(-1)?.path ?? ROOT };
-    if (stack.push(level) > itemDepth()) level.path = childOf(level.path, at);
+    if (stack.push(level) > itemDepth()) level.path = stepInto(level.path, at);
   }
 
   function endItem(): void {
-    for (const leaf of leaves) leaf.value = withoutQuotes(leaf.value.trim());
+    for (const leaf of leaves) if (leaf.folds) leaf.value = withoutQuotes(leaf.value);
     if (!emitObject(leaves, { syntax: "yaml", inList }, reading)) emitLines(lines, reading);
     [leaves, lines, size, scalar] = [[], [], 0, undefined];
   }
@@ -70,16 +76,12 @@ export const yamlObjects: ReaderFactory = (reading) => {
       const { message } = record;
       if (!active && !START.test(message)) return false;
       active = true;
-      let indent = 0;
-      while (indent < DEEPEST_INDENT && indent < message.length && message.charCodeAt(indent) === 32) indent += 1;
-      const dash = message.startsWith("- ", indent);
+      const { indent, dash, key, value, whole } = parseOnce(record.line, message, entryIn);
       const keyIndent = dash ? indent + 2 : indent;
-      KEY.lastIndex = keyIndent;
-      const key = KEY.test(message) ? message.slice(keyIndent, KEY.lastIndex - 1) : undefined;
-      if (scalar && indent > scalar.indent) {
-        scalar.leaf.folds ??= [];
-        scalar.leaf.folds.push(scalar.leaf.value.length);
-        scalar.leaf.value += ` ${message.trim()}`;
+      if (scalar && indent > scalarIndent) {
+        if (!scalar.folds) [scalar.value, scalar.folds] = [scalarStart, []];
+        scalar.folds.push(scalar.value.length);
+        scalar.value += ` ${message.trim()}`;
       } else if (indent === 0 && !dash && message !== "" && !TOP_LEVEL_KEY.test(key ?? "")) {
         close();
         return message.startsWith("---");
@@ -87,15 +89,10 @@ export const yamlObjects: ReaderFactory = (reading) => {
         if (dash) enterElement(indent);
         if (key) enterKey(keyIndent, key);
         const path = stack.at(-1)?.path ?? ROOT;
-        const value = message.slice(key ? keyIndent + key.length + 2 : keyIndent);
-        const leaf = {
-          path,
-          value: value.length <= 3 && BLOCK_MARK.test(value) ? "" : value,
-          record,
-          folds: undefined,
-        };
-        scalar = value === "" ? undefined : { leaf, indent: key ? keyIndent : indent };
-        if (scalar) leaves.push(leaf);
+        scalar = whole === undefined ? undefined : { path, value: whole, record, folds: undefined };
+        if (scalar) leaves.push(scalar);
+        scalarIndent = key ? keyIndent : indent;
+        scalarStart = value;
         size += path.text.length;
       }
       lines.push(record);
@@ -106,11 +103,34 @@ export const yamlObjects: ReaderFactory = (reading) => {
     close,
     busy: () => active,
     claims: ({ text }) =>
-      active && (NESTED_KEY.test(text) || (scalar !== undefined && text.search(/\S/) > scalar.indent)),
+      active && (NESTED_KEY.test(text) || (scalar !== undefined && text.search(/\S/) > scalarIndent)),
   };
 };
 
-function withoutQuotes(value: string): string {
+interface Entry {
+  indent: number;
+  dash: boolean;
+  key: string | undefined;
+  /** As written, but empty for the mark of a block. */
+  value: string;
+  /** What the value is if no later line carries it on. A line that only opens a level has none. */
+  whole: string | undefined;
+}
+
+function entryIn(text: string): Entry {
+  let indent = 0;
+  while (indent < DEEPEST_INDENT && indent < text.length && text.charCodeAt(indent) === 32) indent += 1;
+  const dash = text.startsWith("- ", indent);
+  const keyIndent = dash ? indent + 2 : indent;
+  KEY.lastIndex = keyIndent;
+  const key = KEY.test(text) ? interned(text.slice(keyIndent, KEY.lastIndex - 1)) : undefined;
+  const written = text.slice(key ? keyIndent + key.length + 2 : keyIndent);
+  const value = written.length <= 3 && BLOCK_MARK.test(written) ? "" : written;
+  return { indent, dash, key, value, whole: written === "" ? undefined : withoutQuotes(value) };
+}
+
+function withoutQuotes(written: string): string {
+  const value = written.trim();
   if (value.length > 1 && value.startsWith("'") && value.endsWith("'")) return value.slice(1, -1).replaceAll("''", "'");
   return value.length > 1 && value.startsWith('"') && value.endsWith('"') ? unquote(value) : value;
 }

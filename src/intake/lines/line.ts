@@ -13,6 +13,28 @@ export interface Line {
   isRaw?: boolean;
   /** It stands for this many lines that differ only in their times, and is the last of them. */
   count?: number;
+  /** It names a pod that is like the one described before it, and most of whose own description was passed over. */
+  opensReplica?: boolean;
+  /** Shared with the other lines nearby that have this very text. */
+  copies?: Copies;
+}
+
+export interface Copies {
+  text: string;
+  parsedBy: unknown;
+  parsed: unknown;
+}
+
+/** Parses the text once for all the copies of its line. They share the result, so it must not be changed. */
+export function parseOnce<T>(line: Line, text: string, parse: (text: string) => T): T {
+  if (text !== (line.copies ?? line).text) return parse(text);
+  line.copies ??= { text, parsedBy: undefined, parsed: undefined };
+  const { copies } = line;
+  if (copies.parsedBy !== parse) {
+    copies.parsed = parse(text);
+    copies.parsedBy = parse;
+  }
+  return copies.parsed as T;
 }
 
 export type LineSink = (line: Line) => void;

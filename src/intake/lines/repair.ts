@@ -1,7 +1,7 @@
 // Raw lines to repaired ones: cleaned, split where line breaks were lost, and joined where they were added.
 import { cleanLine } from "./clean.ts";
 import { ALL_CUES, DAMAGE, RUN_ON } from "./cues.ts";
-import type { LineSink } from "./line.ts";
+import type { Copies, LineSink } from "./line.ts";
 import { createPartialJoiner } from "./partials.ts";
 import { createUnwrapper } from "./unwrap.ts";
 
@@ -16,7 +16,7 @@ interface Boundaries {
 
 interface Repairer {
   /** `continues`: the text carries on the last push, within one line of the file. */
-  push(number: number, raw: string, continues: boolean, cues?: number): void;
+  push(number: number, raw: string, continues: boolean, cues?: number, copies?: Copies): void;
   /** For a line that is known to be one record, neither wrapped nor run together with others. */
   pushWhole(number: number, raw: string, isDamaged: boolean, count: number): void;
   /** Hands on the lines that it holds back, because a line that is none of their wraps has been passed over. */
@@ -48,14 +48,14 @@ export function createRepairer({ startsRecord, splitRunOn }: Boundaries, sink: L
     return text.includes("\r") ? text.split("\r").map(cleanLine).flatMap(splitRunOn) : splitRunOn(text);
   }
 
-  function push(number: number, raw: string, continues: boolean, cues = ALL_CUES): void {
+  function push(number: number, raw: string, continues: boolean, cues = ALL_CUES, copies?: Copies): void {
     const clean = cues & DAMAGE ? cleanLine(raw) : raw;
     // Two blank lines end whatever is open; more mean nothing.
     blanks = clean === "" ? blanks + 1 : 0;
     if (blanks > 2) return;
     const records = cues & (DAMAGE | RUN_ON) ? recordsIn(clean) : undefined;
     if (!records || (records[0] === raw && raw.length <= LONGEST_LINE && !continues)) {
-      unwrapper.push({ number, text: raw, cues });
+      unwrapper.push({ number, text: raw, cues, copies });
       return;
     }
     records.forEach((text, i) => {
@@ -75,9 +75,9 @@ export function createRepairer({ startsRecord, splitRunOn }: Boundaries, sink: L
 
   const partials = createPartialJoiner((number, raw) => push(number, raw, false));
   return {
-    push(number, raw, continues, cues = ALL_CUES) {
+    push(number, raw, continues, cues = ALL_CUES, copies) {
       const mayBePartial = !continues && (cues & DAMAGE || partials.isOpen());
-      if (!mayBePartial || !partials.take(number, raw)) push(number, raw, continues, cues);
+      if (!mayBePartial || !partials.take(number, raw)) push(number, raw, continues, cues, copies);
     },
     skip: unwrapper.flush,
     isIdle: () => unwrapper.isIdle() && !partials.isOpen(),

@@ -65,7 +65,7 @@ export function sniff(head: Buffer): Content {
 /** One in eleven random bytes is a control character that terminals never print. A hole of NULs counts once, and a single NUL not at all. */
 function looksBinary(text: string): boolean {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it counts
-  const odd = text.match(/\0{2,}|[\x01-\x06\x10-\x1a\x1c-\x1f\x7f]/g) ?? [];
+  const odd = text.match(/[\0-\x06\x10-\x1a\x1c-\x1f\x7f](?:(?<!\0)|\0+)/g) ?? [];
   const length = odd.reduce((rest, run) => rest - run.length + 1, text.length);
   return odd.length > 2 && odd.length > length * 0.05;
 }

@@ -1,7 +1,7 @@
 // The pod that a line is about: what owns it, which of its containers fails, and what it asks of a node.
 
 import { stemOf } from "../../../formats/kubectl/names.ts";
-import type { ContainerSpec } from "../../../formats/kubectl/resources.ts";
+import type { ContainerSpec } from "../../../formats/status.ts";
 import type { InputObject } from "../../objects/objects.ts";
 import { CONTROLLERS, type Workloads } from "../../problems/workloads.ts";
 import type { Occurrence } from "../../scan/occurrences.ts";

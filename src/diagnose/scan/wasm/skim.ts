@@ -2,7 +2,8 @@
 // dist/skim.wasm: it touches every byte of a log, and runs at full speed from the first, with no JIT to warm up.
 import { ERROR_WORDS, holdsAnchor, MINOR, WANTED } from "./anchors";
 import { byteAt, findEither, NEWLINE, RETURN } from "./bytes";
-import { cuesIn, cuesOf, forgetLineBreak, MINOR_ANCHOR } from "./cues";
+import { cuesOfCopy, forgetCopies, original } from "./copies";
+import { cuesIn, forgetLineBreak, MINOR_ANCHOR } from "./cues";
 import { bodyStart, ERROR_HEADER, INFORMATION, isFromSystemd, NO_HEADER, readHeader } from "./headers";
 import { forgetLines, isRepeat, remember, slotOf } from "./repeats";
 
@@ -15,6 +16,8 @@ const DULL = 0;
 const LOOSE = 1 << 31;
 /** A later repeat has taken its place. */
 const REPLACED = -1;
+
+const ENTRY_BYTES: usize = 20;
 
 const ESCAPE: u32 = 27;
 /** Reads go a little past a line's ends. */
@@ -37,10 +40,18 @@ export function allocate(size: usize): usize {
 }
 
 /**
- * Writes the start, end, index and kind of each listed line to `list`, and returns how many there are.
- * The first `inFull` lines are all listed, as loose ones.
+ * Writes the start, end, index, kind and original of each listed line to `list`, and returns how many there are.
+ * The first `inFull` lines are all listed, as loose ones. Of the first `inStart`, only plain information is passed over.
  */
-export function skim(bytes: usize, size: usize, list: usize, hasColour: bool, isClose: bool, inFull: i32): i32 {
+export function skim(
+  bytes: usize,
+  size: usize,
+  list: usize,
+  hasColour: bool,
+  isClose: bool,
+  inFull: i32,
+  inStart: i32,
+): i32 {
   const last = bytes + size;
   memory.fill(last, NEWLINE as u8, MARGIN);
   block = bytes;
@@ -56,6 +67,7 @@ export function skim(bytes: usize, size: usize, list: usize, hasColour: bool, is
   let mayRepeat = !isFromSystemd;
   forgetLines();
   forgetLineBreak();
+  forgetCopies();
   while (start < last) {
     const nextEnd = findEither(end + 1, NEWLINE, NEWLINE);
     const nextStream = end + 1 < last ? readHeader(end + 1, nextEnd, false) : NO_HEADER;
@@ -64,14 +76,22 @@ export function skim(bytes: usize, size: usize, list: usize, hasColour: bool, is
     // A line is whole, and may be skipped, only when those on both sides of it have headers too.
     const isLoose = lines <= inFull || stream === NO_HEADER || nextStream === NO_HEADER;
     const slot: usize = isLoose ? 0 : slotOf(start, end);
-    if (isLoose || afterLoose) {
+    const isInformation = stream > 0 && (stream & INFORMATION) !== 0;
+    if (
+      isLoose ||
+      afterLoose ||
+      (lines <= inStart && (!isInformation || mayMatter(start, body, end, true, hasColour, true)))
+    ) {
       listDullLines();
       let textEnd = end;
       while (textEnd > start && byteAt(textEnd - 1) === RETURN) textEnd -= 1;
-      add(start, textEnd, lines, LOOSE | cuesOf(start, textEnd, end + 1, stream !== NO_HEADER));
+      const cues = cuesOfCopy(start, textEnd, end + 1, lines, stream !== NO_HEADER);
+      add(start, textEnd, lines, LOOSE | cues, original);
+    } else if (lines <= inStart) {
+      noteDull(stream, start, end);
     } else if (mayRepeat && isRepeat(slot, start, end)) {
       addRepeat(start, end, slot);
-    } else if (stream === ERROR_HEADER || mayMatter(start, body, end, stream, hasColour, isClose)) {
+    } else if (stream === ERROR_HEADER || mayMatter(start, body, end, !isInformation, hasColour, isClose)) {
       add(start, end, lines, 1);
       remember(slot, start, end);
     } else {
@@ -89,19 +109,19 @@ export function skim(bytes: usize, size: usize, list: usize, hasColour: bool, is
 }
 
 /** A colour code may stand in the middle of an anchor. */
-function mayMatter(start: usize, body: usize, end: usize, stream: i32, hasColour: bool, isClose: bool): bool {
+function mayMatter(start: usize, body: usize, end: usize, withErrors: bool, hasColour: bool, isClose: bool): bool {
   if (hasColour && byteAt(findEither(start, ESCAPE, NEWLINE)) === ESCAPE) return true;
-  const withErrors = (stream & INFORMATION) === 0;
   if (!isClose) return holdsAnchor(body, end, withErrors ? ERROR_WORDS : WANTED, withErrors);
   return holdsAnchor(body, end, MINOR, withErrors) || (cuesIn(body, end) & MINOR_ANCHOR) !== 0;
 }
 
-function add(start: usize, end: usize, index: i32, kind: i32): void {
+function add(start: usize, end: usize, index: i32, kind: i32, copyOf: i32 = 0): void {
   store<usize>(listEnd, start - block);
   store<usize>(listEnd + 4, end - block);
   store<i32>(listEnd + 8, index);
   store<i32>(listEnd + 12, kind);
-  listEnd += 16;
+  store<i32>(listEnd + 16, copyOf);
+  listEnd += ENTRY_BYTES;
 }
 
 /** Of the lines that differ only in their times, the first is listed, and the last in place of all the rest. */
@@ -115,12 +135,13 @@ function addRepeat(start: usize, end: usize, slot: usize): void {
 
 function compact(list: usize): i32 {
   let kept = list;
-  for (let at = list; at < listEnd; at += 16) {
+  for (let at = list; at < listEnd; at += ENTRY_BYTES) {
     if (load<i32>(at + 12) === REPLACED) continue;
     v128.store(kept, v128.load(at));
-    kept += 16;
+    store<i32>(kept + 16, load<i32>(at + 16));
+    kept += ENTRY_BYTES;
   }
-  return ((kept - list) >> 4) as i32;
+  return ((kept - list) / ENTRY_BYTES) as i32;
 }
 
 function noteDull(stream: i32, start: usize, end: usize): void {

@@ -1,0 +1,102 @@
+// In a large input, most of the lines that match anything are a pod's routine: it was scheduled, pulled its image, is ready.
+// They matter only if the pod turns out to fail, so they wait in a queue, and little is kept of those that leave it.
+import { outlastsState } from "../health/error-lines.ts";
+import type { InputObject, MatchedLine, Occurrence, Success } from "../model.ts";
+import { resolved } from "../objects/objects.ts";
+import { isFailureHit } from "./interest.ts";
+import { evictText, momentOf, type Occurrences, occurrenceOf } from "./occurrences.ts";
+
+/** Far longer than a description, so a pod's state is known by the time that its lines leave. */
+const QUEUE_LENGTH = 1024;
+
+export interface Routine {
+  /** Returns false for a line that must be kept as any other. */
+  take(line: MatchedLine): boolean;
+  /** The input has been read: keeps the lines that still wait. */
+  end(): void;
+  /** The successes that were put aside, of the pods that fail or have an error among these. */
+  successesFor(occurrences: Occurrence[]): Occurrence[];
+}
+
+export function createRoutine(occurrences: Occurrences): Routine {
+  const queue = new Array<MatchedLine | undefined>(QUEUE_LENGTH);
+  let next = 0;
+  const pods: InputObject[] = [];
+  /** By category: an occurrence that stands for the successes of many pods. */
+  const models = new Map<MatchedLine["category"], Occurrence>();
+
+  function settle(line: MatchedLine, isRecent: boolean): void {
+    const { state, latest } = line.owner;
+    const isAnswered = state && !state.status && state.part === line.record.part;
+    if (isAnswered && !(line.isError && outlastsState(occurrenceOf(line)))) return;
+    if (isRecent || line.isError || state?.status || latest?.size) occurrences.keep(line);
+    else if (line.isTelling) putAside(line);
+  }
+
+  /** Only the latest of each category. */
+  function putAside(line: MatchedLine): void {
+    const { owner, record, category } = line;
+    let model = models.get(category);
+    if (!model || !isAlike(model, line)) {
+      model = occurrenceOf(line);
+      evictText(model, model);
+      models.set(category, model);
+    }
+    if (!owner.successes) pods.push(owner);
+    let known = owner.successes;
+    while (known && known.model !== model) known = known.next;
+    const { number } = record.line;
+    const { time } = record;
+    if (!known) owner.successes = { model, number, time, next: owner.successes };
+    else if ((time ?? 0) >= (known.time ?? 0)) Object.assign(known, { number, time });
+  }
+
+  return {
+    take(line) {
+      if (!isRoutine(line) || !occurrences.isCrowded(line.category)) return false;
+      const oldest = queue[next];
+      queue[next] = line;
+      next = (next + 1) % QUEUE_LENGTH;
+      if (oldest) settle(oldest, false);
+      return true;
+    },
+    end() {
+      for (const line of [...queue.slice(next), ...queue.slice(0, next)]) if (line) settle(line, true);
+    },
+    successesFor(all) {
+      const failures =
+        pods.length > 0 ? all.filter(({ isError, message }) => isError || message.hits.some(isFailureHit)) : [];
+      const failing = new Set(failures.map(({ owner }) => resolved(owner)));
+      const successes: Occurrence[] = [];
+      for (const pod of pods) {
+        if (!failing.has(resolved(pod)) && !resolved(pod).state?.status) continue;
+        for (let each = pod.successes; each; each = each.next) successes.push(restored(each, pod));
+      }
+      return successes;
+    },
+  };
+}
+
+/** A description's warnings are, if its pod is well. A success that reaches beyond its own pod is not. */
+function isRoutine({ owner, isReport, isError, record, message }: MatchedLine): boolean {
+  if (!isReport || owner.kind !== "pod" || record.level === "fatal") return false;
+  if (isError) return record.kind === "event" && record.subject === record.part.described;
+  return message.hits.every(({ watch }) => watch.patterns.every(({ pattern }) => pattern.clears?.within === "subject"));
+}
+
+function isAlike(model: Occurrence, { stream, file, record, message }: MatchedLine): boolean {
+  const { kind, clock } = model.record;
+  const isSameSource = model.stream === stream && model.file === file && kind === record.kind && clock === record.clock;
+  const { hits } = model.message;
+  return (
+    isSameSource &&
+    hits.length === message.hits.length &&
+    hits.every(({ watch }, i) => watch === message.hits[i]?.watch)
+  );
+}
+
+function restored({ model, number, time }: Success, owner: InputObject): Occurrence {
+  const record = { ...model.record, line: { ...model.record.line, number }, head: number, time, stamp: undefined };
+  const moment = momentOf(record, model.file);
+  return { ...model, record, owner, first: moment, last: moment, end: moment.position };
+}
