@@ -115,7 +115,11 @@ function missingNamespaceNotice(whole: Result, scope: Scope): string | undefined
 
 async function diagnoseHere(sources: Input[], catalog: Catalog, options: DiagnoseOptions): Promise<Result> {
   const progress = createProgress(process.stderr);
-  const files = openInputs(sources, { limits: limitsFromEnv(process.env), onProgress: progress.update });
+  const files = openInputs(sources, {
+    limits: limitsFromEnv(process.env),
+    onProgress: progress.update,
+    mayReuseBuffers: true,
+  });
   try {
     return options.explain
       ? await explain(files, catalog)

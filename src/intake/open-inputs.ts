@@ -19,6 +19,8 @@ interface OpenOptions {
   limits?: Limits;
   /** Called with the running total of bytes read from the sources, as they were sent. */
   onProgress?: (bytesRead: number) => void;
+  /** The caller is done with each chunk when it asks for the next. New buffers for a large file keep the garbage collector busy. */
+  mayReuseBuffers?: boolean;
 }
 
 interface Place {
@@ -28,6 +30,7 @@ interface Place {
   depth: number;
   /** What was sent by itself is refused when it cannot be read; one file among many is only listed. */
   amongOthers: boolean;
+  mayReuseBuffers: boolean;
 }
 
 /**
@@ -38,7 +41,7 @@ interface Place {
  */
 export async function* openInputs(
   sources: Iterable<Source> | AsyncIterable<Source>,
-  { limits = DEFAULT_LIMITS, onProgress }: OpenOptions = {},
+  { limits = DEFAULT_LIMITS, onProgress, mayReuseBuffers = false }: OpenOptions = {},
 ): AsyncGenerator<InputFile> {
   const budget = createBudget(limits);
   const uniqueName = createNamer();
@@ -50,7 +53,7 @@ export async function* openInputs(
   for await (const source of sources) {
     const members = "path" in source ? pathMembers(source.path, source.name ?? source.path, budget) : [source];
     for await (const member of members) {
-      const place = { budget, wrappings: [], depth: 0, amongOthers: "inFolder" in member };
+      const place = { budget, wrappings: [], depth: 0, amongOthers: "inFolder" in member, mayReuseBuffers };
       for await (const input of unwrap({ ...member, chunks: metered(member.chunks, count) }, place)) {
         yield { ...input, file: uniqueName(input.file) };
       }
@@ -75,6 +78,7 @@ async function* unwrap(member: Member, place: Place): AsyncGenerator<InputFile> 
     switch (content.kind) {
       case "text": {
         budget.expectText(member.size ?? 0, file);
+        if (place.mayReuseBuffers) member.reuseBuffers?.();
         if (content.encoding !== "utf-8") formats.push("utf-16");
         const counted = metered(chunks, (bytes) => budget.addText(bytes, file));
         return yield { file, formats, chunks: decode(counted, content.encoding) };

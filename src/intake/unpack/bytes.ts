@@ -2,7 +2,7 @@ import type { FileHandle } from "node:fs/promises";
 
 export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
 
-const READ_BYTES = 1 << 20;
+export const READ_BYTES = 1 << 20;
 const ZEROS = Buffer.alloc(4096);
 
 interface Peeked {
@@ -48,10 +48,15 @@ export function skipNuls(bytes: Buffer, from: number): number {
 }
 
 /** Reads a range of a regular file, one read ahead of the consumer. */
-export async function* readRange(handle: FileHandle, start: number, end: number): AsyncGenerator<Buffer> {
+export async function* readRange(
+  handle: FileHandle,
+  start: number,
+  end: number,
+  allocate: (size: number) => Buffer = Buffer.allocUnsafe,
+): AsyncGenerator<Buffer> {
   function readAt(position: number): Promise<Buffer> | undefined {
     if (position >= end) return undefined;
-    const buffer = Buffer.allocUnsafe(Math.min(READ_BYTES, end - position));
+    const buffer = allocate(Math.min(READ_BYTES, end - position));
     const read = handle.read(buffer, 0, buffer.length, position).then(({ bytesRead }) => buffer.subarray(0, bytesRead));
     // The failure surfaces where the read is awaited; a consumer that left early has no use for it.
     read.catch(() => {});

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { messageOf, RefusedInput } from "../../core/errors.ts";
 import type { Budget } from "./budget.ts";
-import { readRange, readToEnd } from "./bytes.ts";
+import { READ_BYTES, readRange, readToEnd } from "./bytes.ts";
 import type { Member } from "./member.ts";
 
 /** A folder is walked, and a file up to this size read, in calls that block: a trip to the thread pool takes far longer. */
@@ -87,15 +87,21 @@ async function* opened(handle: FileHandle, stats: BigIntStats, name: string): As
   const size = Number(stats.size);
   // Pipes, and the files of /proc, report no size.
   const sized = stats.isFile() && size > 0;
+  /** One is being read into while the other is in use. */
+  let buffers: Buffer[] | undefined;
+  const allocate = (length: number): Buffer => buffers?.reverse()[0]?.subarray(0, length) ?? Buffer.allocUnsafe(length);
+  function reuseBuffers(): void {
+    if (size > 4 * READ_BYTES) buffers = [Buffer.allocUnsafe(READ_BYTES), Buffer.allocUnsafe(READ_BYTES)];
+  }
   async function* chunks(): AsyncGenerator<Buffer> {
     try {
-      yield* sized ? readRange(handle, 0, size) : readToEnd(handle);
+      yield* sized ? readRange(handle, 0, size, allocate) : readToEnd(handle);
     } catch (error) {
       refuse(name, error);
     }
   }
   try {
-    yield { name, chunks: chunks(), ...(sized && { size, handle }) };
+    yield { name, chunks: chunks(), ...(sized && { size, handle, reuseBuffers }) };
   } finally {
     await handle.close();
   }

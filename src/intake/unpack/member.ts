@@ -11,6 +11,8 @@ export interface Member {
   size?: number;
   /** Set for a regular file, so that a zip can be read in place. */
   handle?: FileHandle;
+  /** From this call on, each chunk is overwritten once the next is asked for. */
+  reuseBuffers?(): void;
   skipped?: InputFile["skipped"];
 }
 
