@@ -3,54 +3,32 @@ import { cleanLine } from "../../intake/lines/clean.ts";
 import type { Engine } from "./engine.ts";
 import { analyse, type Message, normalise } from "./message.ts";
 
-const CACHED_CHARACTERS = 6_000_000;
+const CACHED_CHARACTERS = 12_000_000;
 /** What an entry costs besides its text, in characters. */
-const ENTRY_COST = 400;
-const SLOTS = 1 << 14;
-/** The hash reads this many characters, spread over the text. */
-const SAMPLES = 24;
-/** Of the messages with one slot, the latest few are kept. */
-const CHAIN_LENGTH = 4;
-
-interface Entry {
-  text: string;
-  isRaw: boolean | undefined;
-  message: Message;
-  next: Entry | undefined;
-}
+const ENTRY_COST = 600;
 
 export type MessageCache = (message: string, isRaw?: boolean) => Message;
 
 /** Emptied when it is full: keeping entries in order of use costs more than matching the common messages again. */
 export function createMessageCache(engine: Engine): MessageCache {
-  let entries = new Array<Entry | undefined>(SLOTS);
+  const [cleanOnes, rawOnes] = [new Map<string, Message>(), new Map<string, Message>()];
   let characters = 0;
-  /** Once it has been full, a message is kept only when its hash comes again, so that those that never do are soon collected. */
-  let hashes: Int32Array | undefined;
+  /** Once it has been full, it takes only one new message in seven. The common ones are soon in, and the rest soon collected. */
+  let misses: number | undefined;
 
   return (text, isRaw) => {
-    const hash = hashOf(text);
-    const slot = (hash >>> 16) % SLOTS;
-    for (let entry = entries[slot], left = CHAIN_LENGTH; entry; entry = entry.next) {
-      if (entry.text === text && entry.isRaw === isRaw) return entry.message;
-      if (--left === 1) entry.next = undefined;
-    }
+    const cache = isRaw ? rawOnes : cleanOnes;
+    const known = cache.get(text);
+    if (known) return known;
     const message = analyse(engine, normalise(isRaw ? cleanLine(text) : text));
-    if (hashes && hashes[slot] !== hash) {
-      hashes[slot] = hash;
-      return message;
-    }
+    if (misses !== undefined && ++misses % 7 !== 0) return message;
     characters += text.length + ENTRY_COST;
-    if (characters > CACHED_CHARACTERS) [entries, characters, hashes] = [new Array(SLOTS), 0, new Int32Array(SLOTS)];
-    entries[slot] = { text, isRaw, message, next: entries[slot] };
+    if (characters > CACHED_CHARACTERS) {
+      cleanOnes.clear();
+      rawOnes.clear();
+      [characters, misses] = [0, 0];
+    }
+    cache.set(text, message);
     return message;
   };
-}
-
-/** A Map would hash every character. */
-function hashOf(text: string): number {
-  const step = 1 + Math.floor(text.length / SAMPLES);
-  let hash = text.length;
-  for (let at = text.length - 1; at >= 0; at -= step) hash = Math.imul(hash ^ text.charCodeAt(at), -1640531535);
-  return hash;
 }
