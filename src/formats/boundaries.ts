@@ -1,5 +1,5 @@
 // Where a record starts, for undoing hard wraps and for splitting a log that lost its line breaks.
-import { FRACTION, LOGRUS_LEVEL, STARTS } from "../intake/lines/header-grammar.ts";
+import { CRI_TAG, FRACTION, ISO_DAY, LOGRUS_LEVEL, STARTS } from "../intake/lines/header-grammar.ts";
 import { commandIn } from "./transcript.ts";
 
 const JOURNAL = String.raw`${STARTS.journalTime}${FRACTION} (?:\S{1,253} [^\s:]{1,90}|[^\s:]{1,80}\]|kernel): `;
@@ -24,14 +24,14 @@ export function startsRecord(text: string): boolean {
 }
 
 const SHORTEST_RUN_ON = 140;
-const LEADING_STAMP = /^\d{4}-\d\d-\d\dT\S{8,24} /;
+const LEADING_STAMP = new RegExp(String.raw`^${ISO_DAY}T\S{8,24} `);
 const JSON_LINE = String.raw`\{ ?"(?:level|ts|time|log|__CURSOR)"`;
 const ANSIBLE = String.raw`(?:TASK|ok:|changed:|fatal:|failed:) \[|PLAY RECAP|\.\.\.ignoring|\S{1,80} : ok=\d`;
 const HEADERS = [JOURNAL, EVENT_ROW, EVENT, KLOG, LOGFMT, DMESG, JSON_LINE];
 const RUN_ON_STARTS = [...HEADERS, STYLED, PHASE, ANSIBLE, PROMPT, "==> ", String.raw`\$ [a-z.]`];
 /** A header straight after another is nested in it. */
 const BETWEEN_RECORDS = new RegExp(
-  String.raw` (?=${RUN_ON_STARTS.join("|")})(?<!(?:\]:?|kernel:|std(?:out|err) [FP]|^\s{0,16}\*?) )`,
+  String.raw` (?=${RUN_ON_STARTS.join("|")})(?<!(?:\]:?|kernel:|${CRI_TAG}|^\s{0,16}\*?) )`,
   "u",
 );
 export const RUN_ON_CUES = [

@@ -2,17 +2,18 @@
 import { cached } from "../../core/cached.ts";
 import { cleanLine } from "../../intake/lines/clean.ts";
 import { ALL_CUES } from "../../intake/lines/cues.ts";
+import { CLOCK, ISO_DAY, UPTIME, ZONE } from "../../intake/lines/header-grammar.ts";
 import { daysBeforeNamed } from "../months.ts";
 import type { HeaderReader, Level, LogRecord } from "../record.ts";
 import { dateTime, setTime, yearlessTime } from "../time.ts";
 
 /** With `--no-hostname` there is no host, and the record's is the empty string. */
 const SOURCE = String.raw` {1,4}(?:(\S{0,252}[^\s:]) {1,4})?([^\s[:]{1,80})(\[\d{1,10}\])?:(?: |$)`;
-const SHORT = new RegExp(String.raw`^ {0,16}((\S{2,12}) {1,2}(\d{1,2}) (\d\d:\d\d:\d\d))(\.\d{1,9})?${SOURCE}`);
+const SHORT = new RegExp(String.raw`^ {0,16}((\S{2,12}) {1,2}(\d{1,2}) (${CLOCK}))(\.\d{1,9})?${SOURCE}`);
 const ISO = new RegExp(
-  String.raw`^ {0,16}(?:\S{1,4} )?(\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d{1,9})?(Z|[+-]\d\d:?\d\d)?)(?: [A-Z]{3,4})?${SOURCE}`,
+  String.raw`^ {0,16}(?:\S{1,4} )?(${ISO_DAY}[T ]${CLOCK}(?:\.\d{1,9})?(${ZONE})?)(?: [A-Z]{3,4})?${SOURCE}`,
 );
-const MONOTONIC = new RegExp(String.raw`^\[ {0,8}(\d{1,9}\.\d{6})\]${SOURCE}`);
+const MONOTONIC = new RegExp(String.raw`^\[ {0,8}(${UPTIME})\]${SOURCE}`);
 const ABOUT_UNIT = /(?:^|\s)([\w@.\\-]{1,120})\.service\b/;
 /** Before version 250, systemd names a service that it starts or stops only by its description. */
 const STEP_OF_DESCRIBED = /^(?:Start(?:ing|ed)|Stopp(?:ing|ed)|Finished|Failed to start) (.{1,120}?)\.{0,3}$/;

@@ -1,5 +1,6 @@
 // How log headers are spelt, as sources of regexes with no groups. `formats/headers` builds its readers from these, and
 // the repair of lines and the masking of secrets, which need only to know where a record starts, use the same.
+// `diagnose/scan/wasm/headers.ts` tells the common ones by their bytes, since it can run no regex.
 
 export const CLOCK = String.raw`\d\d:\d\d:\d\d`;
 export const FRACTION = String.raw`(?:[.,]\d{1,9})?`;
