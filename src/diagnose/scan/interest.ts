@@ -43,6 +43,10 @@ export function isFailureHit({ watch }: Hit): boolean {
   return watch.patterns.some(({ pattern: { role } }) => role === "cause" || role === "symptom");
 }
 
+export function isFatalHit({ watch }: Hit): boolean {
+  return watch.patterns.some(({ pattern }) => pattern.fatal);
+}
+
 export function isWorthKeeping({ hits }: Message, isError: boolean): boolean {
   let [isNoise, isKind] = [false, false];
   for (const { watch } of hits) {

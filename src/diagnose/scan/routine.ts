@@ -3,7 +3,7 @@
 import { outlastsState } from "../health/error-lines.ts";
 import type { InputObject, MatchedLine, Occurrence, Success } from "../model.ts";
 import { resolved } from "../objects/objects.ts";
-import { isFailureHit } from "./interest.ts";
+import { isFailureHit, isFatalHit } from "./interest.ts";
 import { evictText, momentOf, type Occurrences, occurrenceOf } from "./occurrences.ts";
 
 /** Far longer than a description, so a pod's state is known by the time that its lines leave. */
@@ -79,7 +79,7 @@ export function createRoutine(occurrences: Occurrences): Routine {
 
 /** A description's warnings are, if its pod is well. A success that reaches beyond its own pod is not. */
 function isRoutine({ owner, isReport, isError, record, message }: MatchedLine): boolean {
-  if (!isReport || owner.kind !== "pod" || record.level === "fatal") return false;
+  if (!isReport || owner.kind !== "pod" || record.level === "fatal" || message.hits.some(isFatalHit)) return false;
   if (isError) return record.kind === "event" && record.subject === record.part.described;
   return message.hits.every(({ watch }) => watch.patterns.every(({ pattern }) => pattern.clears?.within === "subject"));
 }

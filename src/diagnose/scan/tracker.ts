@@ -14,7 +14,15 @@ import type { InputObject, Objects } from "../objects/objects.ts";
 import { kubectlThatWrote, objectOf } from "../objects/owners.ts";
 import type { StateKeeper } from "../objects/states.ts";
 import type { ScannedFile } from "./files.ts";
-import { categoryOf, isNormalLine, isPatternHit, isWorthKeeping, looksLikeError, saysNothing } from "./interest.ts";
+import {
+  categoryOf,
+  isFatalHit,
+  isNormalLine,
+  isPatternHit,
+  isWorthKeeping,
+  looksLikeError,
+  saysNothing,
+} from "./interest.ts";
 import { createLinesAbove } from "./lines-above.ts";
 import type { Occurrence, Occurrences } from "./occurrences.ts";
 import { createPartingWords } from "./parting-words.ts";
@@ -202,8 +210,4 @@ function isProblemHit({ watch }: Hit): boolean {
   return watch.patterns.some(
     ({ pattern: { role, advisory } }) => (role === "cause" || role === "symptom") && !advisory,
   );
-}
-
-function isFatalHit({ watch }: Hit): boolean {
-  return watch.patterns.some(({ pattern }) => pattern.fatal);
 }
