@@ -1,5 +1,5 @@
 // Times whole CLI diagnoses of each shape of input beside ripgrep and jq, and prints the tables of docs/performance.md.
-// Usage: node bench/cli.mjs [--gigabyte] [--mb 100]. Needs ripgrep, jq and GNU time.
+// Usage: node bench/cli.mjs [--mb 100] [SHAPE...]. Needs ripgrep, jq, GNU time, and 3 GB of space for the inputs.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,7 +9,11 @@ import { parseArgs } from "node:util";
 import { FAULT, writeJournal } from "./journal.mjs";
 import { SHAPES, writeShape } from "./shapes.mjs";
 
-const { values } = parseArgs({ options: { gigabyte: { type: "boolean" }, mb: { type: "string", default: "100" } } });
+const { values, positionals } = parseArgs({
+  options: { mb: { type: "string", default: "100" } },
+  allowPositionals: true,
+});
+const isAskedFor = (shape) => positionals.length === 0 || positionals.includes(shape);
 const SIZE = values.mb * 1e6;
 const RIPGREP_PHRASES = 280;
 const LIMITS = { ROOTLINE_MAX_ARCHIVE_MEMBERS: "1000000" };
@@ -80,9 +84,9 @@ function benchJournals() {
 function benchShapes() {
   const yardstick = join(scratch, "pods.json");
   writeShape(SHAPES.json, yardstick, SIZE);
-  const sizes = [SIZE / 10, SIZE, ...(values.gigabyte ? [SIZE * 10] : [])];
-  printHead("Shape", `Against jq, at ${sizeOf(SIZE)}`, ...sizes.map(sizeOf));
-  for (const [name, shape] of Object.entries(SHAPES)) {
+  const sizes = [SIZE / 10, SIZE, SIZE * 10];
+  printHead("Shape", `Against jq, at ${sizeOf(SIZE)}`, ...sizes.map(sizeOf), "Growth");
+  for (const [name, shape] of Object.entries(SHAPES).filter(([each]) => isAskedFor(each))) {
     const runs = sizes.map((bytes) => {
       const input = join(scratch, "input");
       writeShape(shape, input, bytes);
@@ -92,9 +96,9 @@ function benchShapes() {
       return run;
     });
     const cells = runs.map(({ seconds, megabytes }) => `${seconds.toFixed(1)} s, ${megabytes.toFixed(0)} MB`);
-    printRow(name, `${runs[1].ratio.toFixed(1)} ×`, ...cells);
+    printRow(name, `${runs[1].ratio.toFixed(1)} ×`, ...cells, `${(runs[2].seconds / runs[1].seconds).toFixed(1)} ×`);
   }
 }
 
-benchJournals();
-benchShapes();
+if (isAskedFor("journal")) benchJournals();
+if (Object.keys(SHAPES).some(isAskedFor)) benchShapes();
