@@ -26,6 +26,7 @@ const SECRET_REACH = 180;
 const SECRET_STEMS = "pass pw secret token key cred psk auth bearer salt pepper seed licen unseal pat otp hmac sess";
 /** A whole value, and not a piece of a path or of an object's name. */
 const LIKE_DIGEST = /(?:[a-z]{2,10}[_-]){0,2}(?:[A-Za-z\d]{16}|[\dA-Fa-f]{8}(?:-[\dA-Fa-f]{4}){3}-)/y;
+const SHORTEST_DIGEST = 16;
 const STRETCHES = /[A-Za-z\d+/_-]{10,16}/g;
 
 /** Not a digest that has run into the `I0510` of the next line. */
@@ -41,6 +42,7 @@ function signsOfRandomValues({ restlessWords: words, slice, matchEnd }: Sifted, 
       if ([word, ...(word.match(STRETCHES) ?? [])].some(isMixedValue)) return true;
     }
     if (!isAfterSecret(start)) {
+      if (!isMixed && end - start < SHORTEST_DIGEST) return false;
       return (
         matchEnd(AFTER_NAME, start) > 0 && (isMixed || matchEnd(LIKE_DIGEST, start) > 0) && !matchEnd(AFTER_ID, start)
       );

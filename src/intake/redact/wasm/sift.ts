@@ -31,11 +31,12 @@ function lowerOrDigit(bytes: v128): v128 {
 /** Lists the `signPlaces` of `../sift.ts`. Gives the list's end. */
 export function listSignPlaces(text: usize, size: usize, list: usize): usize {
   let listed = list;
+  let ones = i8x16.bitmask(lowerOrDigit(v128.load(text))) << 16;
   for (let at: usize = 0; at < size; at += 16) {
     const bytes = v128.load(text + at);
     // Signed, so that a no-break space is below it too.
     const afterGap = i8x16.lt_s(v128.load(text + at - 1), i8x16.splat(40));
-    const ones = i8x16.bitmask(lowerOrDigit(bytes)) | (i8x16.bitmask(lowerOrDigit(v128.load(text + at, 16))) << 16);
+    ones = (ones >>> 16) | (i8x16.bitmask(lowerOrDigit(v128.load(text + at, 16))) << 16);
     const twos = ones & (ones >>> 1);
     const fours = twos & (twos >>> 2);
     const eights = fours & (fours >>> 4);
