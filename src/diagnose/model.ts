@@ -141,6 +141,7 @@ export interface MatchedLine
 
 /** One of a linked list. It differs from its model in its place and time alone. */
 export interface Success {
+  category: Category;
   model: Occurrence;
   number: number;
   time: number | undefined;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { describedPod } from "../../bench/pods.mjs";
 import { createRandom } from "../../bench/random.mjs";
 import { diagnoseFiles, textInput } from "../../src/diagnose/diagnose.ts";
-import { builtIn, diagnose, failingIn, ids, lines } from "../support/diagnose.ts";
+import { builtIn, diagnose, failingIn, ids, journal, lines } from "../support/diagnose.ts";
 
 const podAt = (i, isKilled = false) => {
   const app = `shop${Math.floor(i / 20)}`;
@@ -26,6 +26,8 @@ const CHANGES = {
     "Warning  Unhealthy  9s (x90 over 50m)  kubelet  Liveness probe failed: HTTP probe failed with statuscode: 500",
   ),
   "followed by an error": (text) => `${text}\n\nerror: You must be logged in to the server (Unauthorized)\n`,
+  "followed by a prompt": (text) => `${text}$ kubectl -n shop describe pods`,
+  "followed by a log": (text) => `${text}I0302 10:00:00.000000 1 a.go:1] served\n`,
   "with no owner": (text) => text.replace(/^Controlled By.*\n/m, ""),
 };
 
@@ -78,6 +80,21 @@ test("a pod's success still answers its failure when thousands of other pods' ev
   const diagnosis = await diagnose(lines(others, failures));
   expect(failingIn(diagnosis).flat().sort()).toEqual(["pod db-0", "pod web3001"]);
   expect(diagnosis.checked).toEqual([{ kind: "pod", total: 6001, failing: 2 }]);
+});
+
+test("a pod's latest success counts when two hosts take turns to report thousands", async () => {
+  const said = (i, pod, text, level = "I") =>
+    journal(i, `${level}0302 10:00:00.000000 1 a.go:1] ${text} pod="shop/${pod}"`, { host: `node-${i % 2}` });
+  const ready = (i, pod) => said(i, pod, '"SyncLoop (probe)" probe="readiness" status="ready"');
+  const failed = (pod) => said(1400, pod, '"Error syncing pod, skipping" err="CrashLoopBackOff"', "E");
+  const successes = Array.from({ length: 3000 }, (_, i) => ready(i >> 1, `web${i}`));
+  const text = lines(
+    successes,
+    ready(1501, "web1200"),
+    successes.slice(1500).map((line) => line.replace("web", "api")),
+  );
+  const { problems } = await diagnose(lines(text, failed("web1200"), failed("web1300")));
+  expect(failingIn({ problems })).toEqual([["pod web1300"]]);
 });
 
 test("a second thread changes nothing in the diagnosis of a bundle of small and empty files", async () => {

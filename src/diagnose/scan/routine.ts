@@ -8,6 +8,7 @@ import { evictText, momentOf, type Occurrences, occurrenceOf } from "./occurrenc
 
 /** Far longer than a description, so a pod's state is known by the time that its lines leave. */
 const QUEUE_LENGTH = 1024;
+const MOST_MODELS = 32;
 
 export interface Routine {
   /** Returns false for a line that must be kept as any other. */
@@ -22,33 +23,44 @@ export function createRoutine(occurrences: Occurrences): Routine {
   const queue = new Array<MatchedLine | undefined>(QUEUE_LENGTH);
   let next = 0;
   const pods: InputObject[] = [];
-  /** By category: an occurrence that stands for the successes of many pods. */
-  const models = new Map<MatchedLine["category"], Occurrence>();
+  /** Each stands for the successes of many pods. The newest is first. */
+  const models: Occurrence[] = [];
 
   function settle(line: MatchedLine, isRecent: boolean): void {
     const { state, latest } = line.owner;
+    // The pod's own description shows it to be plainly well.
     const isAnswered = state && !state.status && state.part === line.record.part;
     if (isAnswered && !(line.isError && outlastsState(occurrenceOf(line)))) return;
     if (isRecent || line.isError || state?.status || latest?.size) occurrences.keep(line);
     else if (line.isTelling) putAside(line);
   }
 
+  function modelFor(line: MatchedLine): Occurrence {
+    const known = models.find((model) => isAlike(model, line));
+    if (known) return known;
+    const model = { ...occurrenceOf(line), count: 1 };
+    evictText(model, model);
+    if (models.unshift(model) > MOST_MODELS) models.pop();
+    return model;
+  }
+
   /** Only the latest of each category. */
   function putAside(line: MatchedLine): void {
     const { owner, record, category } = line;
-    let model = models.get(category);
-    if (!model || !isAlike(model, line)) {
-      model = occurrenceOf(line);
-      evictText(model, model);
-      models.set(category, model);
-    }
+    const { time, clock } = record;
     if (!owner.successes) pods.push(owner);
     let known = owner.successes;
-    while (known && known.model !== model) known = known.next;
-    const { number } = record.line;
-    const { time } = record;
-    if (!known) owner.successes = { model, number, time, next: owner.successes };
-    else if ((time ?? 0) >= (known.time ?? 0)) Object.assign(known, { number, time });
+    while (known && known.category !== category) known = known.next;
+    if (known && known.model.record.clock === clock && (known.time ?? 0) > (time ?? 0)) return;
+    const success = {
+      category,
+      model: modelFor(line),
+      number: record.line.number,
+      time,
+      next: known ? known.next : owner.successes,
+    };
+    if (known) Object.assign(known, success);
+    else owner.successes = success;
   }
 
   return {
@@ -77,7 +89,7 @@ export function createRoutine(occurrences: Occurrences): Routine {
   };
 }
 
-/** A description's warnings are, if its pod is well. A success that reaches beyond its own pod is not. */
+/** A warning in a description counts too, since its pod may well have got past it. A success that clears others' errors does not. */
 function isRoutine({ owner, isReport, isError, record, message }: MatchedLine): boolean {
   if (!isReport || owner.kind !== "pod" || record.level === "fatal" || message.hits.some(isFatalHit)) return false;
   if (isError) return record.kind === "event" && record.subject === record.part.described;

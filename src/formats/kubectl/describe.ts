@@ -23,6 +23,11 @@ const MESSAGE_LINES = 82;
 const AFTER_MESSAGE = /^\s{0,40}(?:Exit Code|Signal|Started|Finished|Ready|Restart Count|Events):/;
 const STATUS_FIELDS = new Set(["Reason", "Message", "Status", "Exit Code"]);
 
+interface Description {
+  subject: Subject;
+  status: Status;
+}
+
 export const describe: ReaderFactory = (reading) => {
   let subject: Subject | undefined;
   let described: DescribedStatus | undefined;
@@ -33,6 +38,8 @@ export const describe: ReaderFactory = (reading) => {
   let heading: Field | undefined;
   let previousKey = "";
   let name: { value: string; line: Line } | undefined;
+  /** The last description that had a name, which a replica takes after. */
+  let lastNamed: Description | undefined;
   let hasEvents = false;
   let ready: LogRecord | undefined;
   let blanks = 0;
@@ -78,11 +85,11 @@ export const describe: ReaderFactory = (reading) => {
   function readField(record: LogRecord, field: Field, indent: number): boolean {
     const { key, value, isState } = field;
     previousKey = key;
-    if (record.line.opensReplica && subject && described)
-      return openReplica(value, record.line, subject, described.status);
+    if (record.line.opensReplica && lastNamed) return openReplica(value, record.line, lastNamed);
     if (name && AFTER_NAME.has(key)) {
       const namespace = key === "Namespace" ? value || undefined : undefined;
       open({ kind: "object", name: name.value || undefined, namespace }, name.line);
+      lastNamed = subject && described && { subject, status: described.status };
       inFields = true;
       reading.note("kubectl-describe");
     }
@@ -119,9 +126,9 @@ export const describe: ReaderFactory = (reading) => {
     return emitState(record, record.message, heading?.isSetting && !STATUS_FIELDS.has(key) ? "context" : "state");
   }
 
-  function openReplica(podName: string, line: Line, { kind, namespace }: Subject, first: Status): true {
-    open({ kind, name: podName, namespace }, line);
-    const { labels, owner, phase, conditions } = first;
+  function openReplica(podName: string, line: Line, { subject: like, status }: Description): true {
+    open({ kind: like.kind, name: podName, namespace: like.namespace }, line);
+    const { labels, owner, phase, conditions } = status;
     Object.assign(described?.status ?? {}, { labels, owner, phase, conditions });
     inFields = true;
     return true;

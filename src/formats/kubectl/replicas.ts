@@ -9,17 +9,8 @@ const LONGEST_DESCRIPTION = 2000;
 const SHARED = ["Namespace", "Labels", "Status", "Controlled By"];
 const PASSED_OVER = new Set([
   ...SHARED,
-  ...[
-    "Priority",
-    "Priority Class Name",
-    "Service Account",
-    "Annotations",
-    "IP",
-    "IPs",
-    "Init Containers",
-    "Containers",
-  ],
-  ...["Conditions", "Volumes", "QoS Class", "Node-Selectors", "Tolerations"],
+  ...["Priority", "Priority Class Name", "Service Account", "Annotations", "IP", "IPs"],
+  ...["Init Containers", "Containers", "Conditions", "Volumes", "QoS Class", "Node-Selectors", "Tolerations"],
 ]);
 
 export interface ReplicaFilter {
