@@ -1,5 +1,4 @@
-import type { Chunks } from "./bytes.ts";
-import { damaged, type Member } from "./member.ts";
+import { type Member, watchSource } from "./member.ts";
 
 /** Each is loaded when a file needs it. */
 const DECODERS = {
@@ -18,19 +17,10 @@ export function isCompression(format: string | undefined): boolean {
 export async function* decompress(source: Member, format: Compression): AsyncGenerator<Buffer> {
   if (format === "gzip") return yield* (await import("./inflate.ts")).inflate(source, format);
   const decode = await DECODERS[format]();
-  // A failure of the source (a dropped upload, a limit) is not damage.
-  let sourceFailure: unknown;
-  async function* watched(chunks: Chunks): AsyncGenerator<Buffer> {
-    try {
-      yield* chunks;
-    } catch (error) {
-      sourceFailure = error;
-      throw error;
-    }
-  }
+  const { chunks, explain } = watchSource(source, format);
   try {
-    yield* decode(watched(source.chunks));
+    yield* decode(chunks);
   } catch (error) {
-    throw sourceFailure ?? damaged(source.name, format, error);
+    throw explain(error);
   }
 }

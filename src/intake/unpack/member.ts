@@ -1,4 +1,5 @@
 import type { FileHandle } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
 import { messageOf, RefusedInput } from "../../core/errors.ts";
 import type { InputFile } from "../input-file.ts";
 import type { Chunks } from "./bytes.ts";
@@ -22,40 +23,25 @@ export function damaged(name: string, format: string, cause: unknown): RefusedIn
   return new RefusedInput("unreadable", message, { cause });
 }
 
-interface Unpacker {
-  write(chunk: Buffer): boolean;
-  end(nothing: undefined): unknown;
-  destroy(error?: Error): unknown;
-  on(event: "drain" | "close", listener: () => void): unknown;
+type Explain = (error: unknown) => unknown;
+
+/** `explain` says what an unpacker's error means: a failure of its source (a dropped upload, a limit) is not damage. */
+export function watchSource(source: Member, format: string): { chunks: AsyncGenerator<Buffer>; explain: Explain } {
+  let failure: unknown;
+  async function* chunks(): AsyncGenerator<Buffer> {
+    try {
+      yield* source.chunks;
+    } catch (error) {
+      failure = error;
+      throw error;
+    }
+  }
+  return { chunks: chunks(), explain: (error) => failure ?? damaged(source.name, format, error) };
 }
 
-/**
- * Writes the source into an unpacker, at the unpacker's pace. The returned function explains an error that
- * comes out of the unpacker: a failure of the source (a dropped upload, a limit) is not damage.
- */
-export function feed(unpacker: Unpacker, source: Member, format: string): (error: unknown) => unknown {
-  let sourceFailure: unknown;
-  let closed = false;
-  let resume = () => {};
-  unpacker.on("drain", () => resume());
-  unpacker.on("close", () => {
-    closed = true;
-    resume();
-  });
-  const drained = () =>
-    new Promise<void>((resolve) => {
-      resume = resolve;
-    });
-  async function pump(): Promise<void> {
-    for await (const chunk of source.chunks) {
-      if (closed) return;
-      if (!unpacker.write(chunk)) await drained();
-    }
-    if (!closed) unpacker.end(undefined);
-  }
-  pump().catch((error: unknown) => {
-    sourceFailure = error;
-    unpacker.destroy(new Error(messageOf(error)));
-  });
-  return (error) => sourceFailure ?? damaged(source.name, format, error);
+/** Writes the source into an unpacker, at the unpacker's pace. Any error comes out where the unpacker is read. */
+export function feed(unpacker: NodeJS.WritableStream, source: Member, format: string): Explain {
+  const { chunks, explain } = watchSource(source, format);
+  pipeline(chunks, unpacker).catch(() => {});
+  return explain;
 }
