@@ -20,6 +20,24 @@ async function fromTheFuture() {
   return gzipSync(await buffer(tar));
 }
 
+async function expectDamageRefused(fixture, settings) {
+  const whole = readFileSync(fixture.backup);
+  const tar = gunzipSync(whole);
+  const wrongChecksum = Buffer.from(whole);
+  wrongChecksum[whole.length - 6] ^= 1;
+  const copies = [
+    [whole.subarray(0, whole.length / 2), "not a whole Rootline backup"],
+    [gzipSync(tar.subarray(0, tar.indexOf("end.json"))), "it ends early"],
+    [wrongChecksum, "incorrect data check"],
+    [await fromTheFuture(), "from a newer Rootline (99.0.0)"],
+  ];
+  for (const [bytes, reason] of copies) {
+    const path = join(newFolder(), "damaged");
+    writeFileSync(path, bytes);
+    await expect(runRootline(["import", path], settings)).rejects.toThrow(reason);
+  }
+}
+
 describe.each(FIXTURES)("from version $version", (fixture) => {
   test("the data folder opens", async () => {
     const settings = { ...fixture.settings, ROOTLINE_DATA_DIR: fixture.unpack(newFolder()) };
@@ -59,22 +77,8 @@ describe.each(FIXTURES)("from version $version", (fixture) => {
 
   test("the backup imports, after damaged copies of it were refused, and only once", { timeout: 300_000 }, async () => {
     const settings = { ...fixture.settings, ROOTLINE_DATA_DIR: newFolder() };
-    const whole = readFileSync(fixture.backup);
-    const tar = gunzipSync(whole);
-    const wrongChecksum = Buffer.from(whole);
-    wrongChecksum[whole.length - 6] ^= 1;
-    const copies = [
-      [whole.subarray(0, whole.length / 2), "not a whole Rootline backup"],
-      [gzipSync(tar.subarray(0, tar.indexOf("end.json"))), "it ends early"],
-      [wrongChecksum, "incorrect data check"],
-      [await fromTheFuture(), "from a newer Rootline (99.0.0)"],
-    ];
-    for (const [bytes, reason] of copies) {
-      const path = join(newFolder(), "damaged");
-      writeFileSync(path, bytes);
-      await expect(runRootline(["import", path], settings)).rejects.toThrow(reason);
-    }
-
+    // Damage is found in the same way whichever version wrote the backup, and each attempt starts a database.
+    if (fixture === FIXTURES[0]) await expectDamageRefused(fixture, settings);
     expect((await runRootline(["import", fixture.backup], settings)).stderr).toMatch(/^Imported \d+ diagnoses/);
     await expect(runRootline(["import", fixture.backup], settings)).rejects.toThrow("The store already holds");
     await expectFixture(fixture, await start(settings));

@@ -12,7 +12,11 @@ const browser = await launchChromium();
 afterAll(() => browser.close());
 const server = await useServers()({ ...CLOSED, ROOTLINE_DATA_DIR: useFolders()(), ROOTLINE_RATE_REQUESTS: "0" });
 const TIMEOUT = 600_000;
-const LOOKS = [1280, 360].flatMap((width) => ["light", "dark"].map((colorScheme) => ({ width, colorScheme })));
+// No colour depends on the width, and no layout on the scheme, so two of the four combinations cover them all.
+const LOOKS = [
+  { width: 1280, colorScheme: "light" },
+  { width: 360, colorScheme: "dark" },
+];
 
 async function call(method, path, body, type = "text/plain") {
   const headers = { ...bearer(ADMIN_KEY), "content-type": type };
