@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import type { Logger } from "pino";
 import { loadCatalog } from "../catalog/load.ts";
 import { limitConcurrency } from "../core/concurrency-limit.ts";
@@ -26,6 +25,7 @@ import type { Queries } from "../storage/database.ts";
 import { lockFolder } from "../storage/folder-lock.ts";
 import { openStorage } from "../storage/open-storage.ts";
 import { createService } from "./create-service.ts";
+import { avoidFullCollections } from "./heap.ts";
 import { createHandlers, JOB_KINDS, scheduleTidying } from "./jobs.ts";
 import { createMonitor } from "./monitor.ts";
 import type { Service } from "./service.ts";
@@ -50,9 +50,7 @@ export async function openService(
     while (closers.length > 0) await closers.pop()?.();
   }
 
-  // V8 sizes a heap by its own growth, but counts buffers against it: under a stream of uploads it would otherwise
-  // collect the whole heap after every twenty or so. The embedded database sets a lower figure when it opens.
-  setFlagsFromString("--heap-growing-percent=200");
+  avoidFullCollections();
 
   try {
     const catalog = await loadCatalog({ dirs: patternDirs });

@@ -53,8 +53,7 @@ export function meteredCatalog(base: Catalog, team: TeamSet, now = () => perform
   });
   const catalog = { ...compiled, version: team.version, matchers };
 
-  async function* scanned(files: Inputs) {
-    yield* files;
+  function startRanking(): void {
     usage.rankBy = now() + TOTAL_MS;
   }
 
@@ -66,9 +65,14 @@ export function meteredCatalog(base: Catalog, team: TeamSet, now = () => perform
     },
     diagnose(files, slow) {
       usage = noUsage(slow);
-      return diagnoseFiles(scanned(files), catalog);
+      return diagnoseFiles(scanned(files, startRanking), catalog);
     },
   };
+}
+
+async function* scanned(files: Inputs, onEnd: () => void) {
+  yield* files;
+  onEnd();
 }
 
 /** The id of the team pattern that each regex belongs to. A regex that the base catalog has too needs no limit. */

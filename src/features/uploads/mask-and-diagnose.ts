@@ -6,7 +6,7 @@ import type { Limits } from "../../intake/limits.ts";
 import { openInputs } from "../../intake/open-inputs.ts";
 import { redactStream, redactText } from "../../intake/redact/index.ts";
 import { createNamer } from "../../intake/unpack/names.ts";
-import { createPackWriter, type PackedFile } from "../../storage/packs/log-pack.ts";
+import { createPackWriter, type PackedFile, type PackWriter } from "../../storage/packs/log-pack.ts";
 import { diagnosePack, type Engine, listInputs, type StoredInputs } from "./diagnose-pack.ts";
 import type { SpooledUpload } from "./spool.ts";
 import { readSpoolFile } from "./spool-file.ts";
@@ -36,6 +36,8 @@ export interface Processed {
   slowPatterns?: string[];
 }
 
+type Masking = Pick<Processed, "files" | "secretsMasked"> & { pack: PackWriter };
+
 /** `signal` tells that nobody waits for the result any more. */
 export type Diagnoser = (task: UploadTask & { signal?: AbortSignal }) => Promise<Processed>;
 
@@ -43,40 +45,39 @@ export type Diagnoser = (task: UploadTask & { signal?: AbortSignal }) => Promise
 export async function maskAndDiagnose(task: UploadTask, engine: Engine, limits: Limits): Promise<Processed> {
   if (task.stored)
     return { result: await diagnosePack(task.packPath, task.stored, engine), files: [], secretsMasked: 0 };
-  const pack = createPackWriter(task.packPath);
-  const files: PackedFile[] = [];
-  // Names that differed only in a secret must stay apart once it is masked.
-  const uniqueName = createNamer();
-  let secretsMasked = 0;
-
-  async function* maskAndPack({ chunks }: InputFile): AsyncGenerator<Buffer> {
-    for await (const chunk of redactStream(chunks, { onSecret: () => secretsMasked++ })) {
-      await pack.write(chunk);
-      yield chunk;
-    }
-  }
-
-  async function* maskedFiles(): AsyncGenerator<InputFile> {
-    // Masked here too, because a long name is shortened on opening, and half a secret is no longer recognised.
-    const sources = task.sources.map((source) => ({ ...openable(source), name: redactText(source.name) }));
-    for await (const input of openInputs(sources, { limits })) {
-      const file = uniqueName(redactText(input.file));
-      const chunks = maskAndPack(input);
-      // Without `return`, an engine that stops reading cannot close the file, and the rest of it is still stored.
-      yield { ...input, file, chunks: { [Symbol.asyncIterator]: () => ({ next: () => chunks.next() }) } };
-      while (!(await chunks.next()).done);
-      files.push(await pack.endFile(file));
-    }
-  }
-
+  const masking: Masking = { pack: createPackWriter(task.packPath), files: [], secretsMasked: 0 };
   try {
-    const result = await (task.maskOnly ? listInputs : engine)(maskedFiles());
-    return { result, files, secretsMasked };
+    const result = await (task.maskOnly ? listInputs : engine)(maskedFiles(task, limits, masking));
+    return { result, files: masking.files, secretsMasked: masking.secretsMasked };
   } catch (error) {
     // A refusal names the file, and a name may hold a secret.
     throw error instanceof RefusedInput ? new RefusedInput(error.code, redactText(error.message)) : error;
   } finally {
-    pack.close();
+    masking.pack.close();
+  }
+}
+
+// Generators stand at the top level on every upload's path. V8 gives one that is declared in a call a hidden class of
+// its own, which keeps all that it sees until a full collection, and each of those throws optimised code away.
+async function* maskedFiles(task: UploadTask, limits: Limits, masking: Masking): AsyncGenerator<InputFile> {
+  // Names that differed only in a secret must stay apart once it is masked.
+  const uniqueName = createNamer();
+  // Masked here too, because a long name is shortened on opening, and half a secret is no longer recognised.
+  const sources = task.sources.map((source) => ({ ...openable(source), name: redactText(source.name) }));
+  for await (const input of openInputs(sources, { limits })) {
+    const file = uniqueName(redactText(input.file));
+    const chunks = maskAndPack(input, masking);
+    // Without `return`, an engine that stops reading cannot close the file, and the rest of it is still stored.
+    yield { ...input, file, chunks: { [Symbol.asyncIterator]: () => ({ next: () => chunks.next() }) } };
+    while (!(await chunks.next()).done);
+    masking.files.push(await masking.pack.endFile(file));
+  }
+}
+
+async function* maskAndPack({ chunks }: InputFile, masking: Masking): AsyncGenerator<Buffer> {
+  for await (const chunk of redactStream(chunks, { onSecret: () => masking.secretsMasked++ })) {
+    await masking.pack.write(chunk);
+    yield chunk;
   }
 }
 

@@ -3,6 +3,7 @@ import { mkdir, mkdtemp, rm, rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import { RefusedInput } from "../../core/errors.ts";
 import { formatSize, LIMIT_SETTINGS, type Limits } from "../../intake/limits.ts";
+import { metered } from "../../intake/unpack/bytes.ts";
 import { type SpoolFile, writeSpoolFile } from "./spool-file.ts";
 
 /** One file as it arrives. It is read to its end before the next one is asked for. */
@@ -59,12 +60,9 @@ export function uploadTooLarge({ uploadBytes }: Limits): RefusedInput {
 
 async function receive(upload: Upload, folder: string, limits: Limits): Promise<SpooledUpload> {
   const spooled: SpooledUpload = { folder, sources: [], bytes: 0 };
-  async function* counted({ chunks }: UploadPart): AsyncGenerator<Uint8Array> {
-    for await (const chunk of chunks) {
-      spooled.bytes += chunk.length;
-      if (spooled.bytes > limits.uploadBytes) throw uploadTooLarge(limits);
-      yield chunk;
-    }
+  function count(bytes: number): void {
+    spooled.bytes += bytes;
+    if (spooled.bytes > limits.uploadBytes) throw uploadTooLarge(limits);
   }
 
   /** In memory while the upload is small, and otherwise at `path`. */
@@ -86,7 +84,7 @@ async function receive(upload: Upload, folder: string, limits: Limits): Promise<
     }
     const before = spooled.bytes;
     // The sender's name for the file never becomes part of a path.
-    const place = await keep(counted(part), join(folder, String(parts)));
+    const place = await keep(metered(part.chunks, count), join(folder, String(parts)));
     if (spooled.bytes > before || !part.optional) spooled.sources.push({ name: part.name, ...place });
   }
   return spooled;

@@ -84,13 +84,14 @@ export function createSubmit(parts: SubmitParts): (upload: Upload, origin: Submi
 
 /** By name and content, since a retry has another multipart boundary. */
 async function* digested(upload: Upload, hmac: Hmac): AsyncGenerator<UploadPart> {
-  async function* chunksOf({ name, chunks }: UploadPart): AsyncGenerator<Uint8Array> {
-    const content = createHash("sha256");
-    for await (const chunk of chunks) {
-      content.update(chunk);
-      yield chunk;
-    }
-    hmac.update(JSON.stringify([name, content.digest("hex")]));
+  for await (const part of upload) yield { ...part, chunks: digestedChunks(part, hmac) };
+}
+
+async function* digestedChunks({ name, chunks }: UploadPart, hmac: Hmac): AsyncGenerator<Uint8Array> {
+  const content = createHash("sha256");
+  for await (const chunk of chunks) {
+    content.update(chunk);
+    yield chunk;
   }
-  for await (const part of upload) yield { ...part, chunks: chunksOf(part) };
+  hmac.update(JSON.stringify([name, content.digest("hex")]));
 }

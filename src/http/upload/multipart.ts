@@ -52,22 +52,22 @@ async function* parse(body: AsyncIterable<Uint8Array>, contentType: string): Asy
     current?.stream.destroy(error);
   }
 
-  /** Busboy pauses for one large file, but would run ahead through any number of small ones. */
-  async function* paced(): AsyncGenerator<Uint8Array> {
-    for await (const chunk of body) {
-      if (parts.writableNeedDrain) await once(parts, "drain", stop);
-      yield chunk;
-    }
-  }
-
   parser.on("file", (field, stream, fileName) => parts.write({ field, fileName, stream: stream.on("error", fail) }));
-  pipeline(paced, parser, { signal: stop.signal }).then(() => parts.end(), fail);
+  pipeline(paced(body, parts, stop), parser, { signal: stop.signal }).then(() => parts.end(), fail);
   try {
     for await (current of parts) yield current as Part;
   } catch (error) {
     throw explained(error);
   } finally {
     stop.abort();
+  }
+}
+
+/** Busboy pauses for one large file, but would run ahead through any number of small ones. */
+async function* paced(body: AsyncIterable<Uint8Array>, parts: PassThrough, stop: AbortController) {
+  for await (const chunk of body) {
+    if (parts.writableNeedDrain) await once(parts, "drain", stop);
+    yield chunk;
   }
 }
 

@@ -1,4 +1,4 @@
-import { createRedactor } from "./redactor.ts";
+import { createRedactor, drain } from "./redactor.ts";
 
 export { MASK } from "./span.ts";
 
@@ -13,7 +13,8 @@ export function redactText(text: string): string {
   const redactor = createRedactor(() => {
     masked = true;
   });
-  const blocks = [...redactor.push(Buffer.from(text)), ...redactor.end()];
+  redactor.push(Buffer.from(text));
+  const blocks = [...drain(redactor, true)];
   return masked ? Buffer.concat(blocks).toString() : text;
 }
 
@@ -38,6 +39,9 @@ export async function* redactStream(
   options: { onSecret?: (kind: string) => void } = {},
 ): AsyncGenerator<Buffer> {
   const redactor = createRedactor(options.onSecret);
-  for await (const chunk of chunks) yield* redactor.push(chunk);
-  yield* redactor.end();
+  for await (const chunk of chunks) {
+    redactor.push(chunk);
+    yield* drain(redactor, false);
+  }
+  yield* drain(redactor, true);
 }

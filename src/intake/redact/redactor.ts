@@ -11,8 +11,14 @@ const MOST_CHUNKS = 8;
 const MASK_BYTES = Buffer.from(MASK);
 const NOTHING: Buffer = Buffer.alloc(0);
 
+interface Redactor {
+  /** The chunk must stay as it is. */
+  push(chunk: Buffer): void;
+  next(atEnd: boolean): Buffer[] | undefined;
+}
+
 /** Masks a stream block by block. It holds one block and its margins, however long the lines are. */
-export function createRedactor(onSecret?: (kind: string) => void) {
+export function createRedactor(onSecret?: (kind: string) => void): Redactor {
   let queue: Buffer[] = [];
   let queued = 0;
   let before = NOTHING;
@@ -62,15 +68,17 @@ export function createRedactor(onSecret?: (kind: string) => void) {
   }
 
   return {
-    *push(chunk: Buffer): Generator<Buffer> {
+    push(chunk) {
       queue.push(chunk);
       queued += chunk.length;
-      while (queued >= BLOCK_BYTES + MARGIN_BYTES) yield* maskBlock();
     },
-    *end(): Generator<Buffer> {
-      while (queued > 0) yield* maskBlock();
-    },
+    next: (atEnd) => (queued >= (atEnd ? 1 : BLOCK_BYTES + MARGIN_BYTES) ? maskBlock() : undefined),
   };
+}
+
+/** The masked text of every block that is ready. */
+export function* drain({ next }: Redactor, atEnd: boolean): Generator<Buffer> {
+  for (let block = next(atEnd); block; block = next(atEnd)) yield* block;
 }
 
 let scratch = NOTHING;

@@ -22,15 +22,19 @@ export async function peek(source: AsyncIterator<Buffer>, size: number): Promise
     length += next.value.length;
   }
   const head = Buffer.concat(held, Math.min(length, size));
-  async function* replay(): AsyncGenerator<Buffer> {
-    yield* held.splice(0);
-    for (let next = await source.next(); !next.done; next = await source.next()) yield next.value;
-  }
-  return { head, chunks: replay() };
+  return { head, chunks: replay(held, source) };
+}
+
+async function* replay(held: Buffer[], source: AsyncIterator<Buffer>): AsyncGenerator<Buffer> {
+  yield* held.splice(0);
+  for (let next = await source.next(); !next.done; next = await source.next()) yield next.value;
 }
 
 /** Passes the chunks on, and reports the size of each first. */
-export async function* metered(chunks: Chunks, count: (bytes: number) => void): AsyncGenerator<Buffer> {
+export async function* metered<Chunk extends Uint8Array>(
+  chunks: AsyncIterable<Chunk> | Iterable<Chunk>,
+  count: (bytes: number) => void,
+): AsyncGenerator<Chunk> {
   for await (const chunk of chunks) {
     count(chunk.length);
     yield chunk;

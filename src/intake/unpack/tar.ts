@@ -15,26 +15,26 @@ export async function* tarMembers(archive: Member, budget: Budget): AsyncGenerat
   });
   const explain = feed(entries, { ...archive, chunks }, "tar");
 
-  async function* content(entry: AsyncIterator<unknown>): AsyncGenerator<Buffer> {
-    try {
-      // Not `for await`: leaving that loop early would destroy the whole archive's stream.
-      for (let next = await entry.next(); !next.done; next = await entry.next()) yield next.value as Buffer;
-    } catch (error) {
-      throw explain(error);
-    }
-  }
-
   try {
     for await (const entry of entries) {
       const { name, type, size = 0, byteOffset = 0 } = entry.header as typeof entry.header & { byteOffset?: number };
       lastEntryEnd = byteOffset + Math.ceil(size / BLOCK) * BLOCK;
       const reader = entry[Symbol.asyncIterator]();
       if (WITHOUT_CONTENT.has(type ?? "")) budget.addEmptyEntry(archive.name);
-      else yield { name, size, chunks: content(reader) };
+      else yield { name, size, chunks: content(reader, explain) };
       while (!(await reader.next()).done);
     }
     // A tar that was cut between two members is otherwise well formed.
     if (received < lastEntryEnd + BLOCK) throw new Error("the end-of-archive mark is missing");
+  } catch (error) {
+    throw explain(error);
+  }
+}
+
+async function* content(entry: AsyncIterator<unknown>, explain: (error: unknown) => unknown): AsyncGenerator<Buffer> {
+  try {
+    // Not `for await`: leaving that loop early would destroy the whole archive's stream.
+    for (let next = await entry.next(); !next.done; next = await entry.next()) yield next.value as Buffer;
   } catch (error) {
     throw explain(error);
   }
