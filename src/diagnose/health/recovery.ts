@@ -72,8 +72,8 @@ export function createRecovery(findings: Finding[], { engine, judge, healths, is
     const { owner, file, record, message } = occurrence;
     if (pattern?.lasting) return undefined;
     if (hasStartedSince(occurrence)) return "its container has started since";
-    const seenAt = { file, part: record.part, line: occurrence.end - file.offset, isTelling: !isUnspecific(pattern) };
-    return isGone(owner, { ...seenAt, wasScheduled: stageIn(message.text) !== "scheduling" })
+    const [line, wasScheduled] = [occurrence.end - file.offset, stageIn(message.text) !== "scheduling"];
+    return isGone(owner, { file, part: record.part, line, wasScheduled, isTelling: !isUnspecific(pattern) })
       ? "its pod no longer exists"
       : undefined;
   };

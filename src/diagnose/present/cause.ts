@@ -42,8 +42,8 @@ export function presentCause({ pattern, findings, confidence, symptoms }: Group,
       evidence: distinct(lines(all.slice(0, MOST.symptomEvidence)), MOST.symptomEvidence),
     })),
     knownIssues: knownIssues.toSorted((a, b) => Number(b.relation === "same") - Number(a.relation === "same")),
-    fixes: [...upgradeAdvice(pattern, best, judge), ...stepsFor(pattern.fixes, best, context)],
-    verify: pattern.verify && stepsFor([pattern.verify], best, context)[0],
+    fixes: [...upgradeAdvice(pattern, best, judge), ...stepsFor(pattern.fixes, best, context, lookup)],
+    verify: pattern.verify && stepsFor([pattern.verify], best, context, lookup)[0],
     ...whenSeen(findings.map(({ occurrence }) => occurrence)),
   };
 }

@@ -37,10 +37,14 @@ export function fillStep({ text, command }: Step, lookup: Lookup): Step {
 }
 
 /** The steps that the facts do not contradict; when they contradict all, all, since some advice is better than none. */
-export function stepsFor(steps: (Fix & { when?: Condition[] })[], finding: Finding, context: Context): Fix[] {
+export function stepsFor(
+  steps: (Fix & { when?: Condition[] })[],
+  finding: Finding,
+  context: Context,
+  lookup: Lookup = lookupOf(finding, context),
+): Fix[] {
   const { pattern, occurrence } = finding;
   const { judge } = context;
-  const lookup = lookupOf(finding, context);
   const allowed = steps.filter(({ when = [] }) => judge.all(when, finding).holds !== false);
   const chosen = allowed.length > 0 ? allowed : steps;
   // A pattern about one tool is itself the sign that the tool is in use.

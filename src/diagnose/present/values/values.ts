@@ -70,11 +70,10 @@ function valuesOf(source: Source, { workloads, objects }: Context): Values {
   const captured = /^([\w.-]+)(?::(\d+))?$/.exec(captures.address ?? "");
   const probe = /\b(Liveness|Readiness|Startup) probe /.exec(occurrence.message.text)?.[1];
   const [memory, storage] = [spec?.limits.memory, spec?.limits["ephemeral-storage"]];
+  const taint = /taint/i.test(occurrence.message.text) && taintIn(objects, captures.taint);
 
-  return {
-    ...said,
-    ...nodeValuesOf(objects),
-    ...(/taint/i.test(occurrence.message.text) && taintIn(objects, captures.taint)),
+  // Not spread into one literal, which V8 would build field by field with a new hidden class for each.
+  return Object.assign({}, said, nodeValuesOf(objects), taint, imageValues(image, captures), {
     pod: pod?.name,
     namespace,
     node: said["node.name"] ?? node,
@@ -97,7 +96,6 @@ function valuesOf(source: Source, { workloads, objects }: Context): Values {
     "container.twiceStorageLimit": twice(storage),
     "pod.cpuRequest": requestOf(specs, "cpu"),
     "pod.memoryRequest": requestOf(specs, "memory"),
-    ...imageValues(image, captures),
     "program.path": captures.file ?? said["program.path"],
     "ingress.name": own("ingress") ?? said["ingress.name"],
     "ingress.namespace": own("ingress") ? namespace : said["ingress.namespace"],
@@ -109,7 +107,7 @@ function valuesOf(source: Source, { workloads, objects }: Context): Values {
     "object.namespace": said["object.namespace"] ?? reportedIn,
     "helm.namespace": reportedIn,
     "helm.release": said["helm.release"] ?? (isOfHelm ? labels["app.kubernetes.io/instance"] : undefined),
-  };
+  } satisfies Values);
 }
 
 function imageValues(image: string | undefined, captures: Captures): Values {
