@@ -6,7 +6,7 @@ import { setFlagsFromString } from "node:v8";
  */
 export function avoidFullCollections(): void {
   // V8 sizes a heap by its own growth, but counts buffers against it. The embedded database sets a lower figure.
-  setFlagsFromString("--heap-growing-percent=200");
+  setFlagsFromString("--heap-growing-percent=100");
   // What one long diagnosis keeps would otherwise be made in the old generation by every short one after it.
   setFlagsFromString("--no-allocation-site-pretenuring");
 }
