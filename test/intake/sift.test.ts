@@ -3,8 +3,9 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { FINDERS } from "../../src/intake/redact/finders.ts";
 import { SECRET_WORDS } from "../../src/intake/redact/places.ts";
-import { excerptsOf, matchesOf, pieceStarts, siftForFinders } from "../../src/intake/redact/prefilter.ts";
+import { excerptsOf, matchesOf, pieceStarts } from "../../src/intake/redact/prefilter.ts";
 import { randomValues } from "../../src/intake/redact/random-values.ts";
+import { sift } from "../../src/intake/redact/sift.ts";
 import { NOISE } from "../../src/intake/redact/view.ts";
 import { prefixLength } from "../../src/intake/redact/wasm-module.ts";
 import { flatten, LINE_PREFIX, restlessWords } from "./plain-sift.ts";
@@ -16,12 +17,15 @@ const PREFIXES = new RegExp(`(?<=^|\\n)(?=(${LINE_PREFIX}))`, "g");
 const placesOf = (regex, text) =>
   Array.from(text.matchAll(new RegExp(regex, `g${regex.ignoreCase ? "i" : ""}`)), ({ index }) => index);
 
+// The first text gives the WebAssembly its keywords.
+excerptsOf(Buffer.alloc(0));
+
 function differs(text) {
   const bytes = Buffer.from(text, "latin1");
   const starts = pieceStarts(bytes);
   const { flat, flatStarts } = flatten(text, starts);
   const prefixes = [...text.matchAll(PREFIXES)];
-  const sifted = siftForFinders(bytes, starts);
+  const sifted = sift(bytes, starts);
   const listed = new Set(sifted.keywords.filter((_, at) => at % 2 === 0));
   const signs = FINDERS.flatMap(({ sign }) => sign ?? []);
   const fast = [

@@ -3,7 +3,7 @@ import { mkdir, mkdtemp, rm, rmdir } from "node:fs/promises";
 import { join } from "node:path";
 import { RefusedInput } from "../../core/errors.ts";
 import { formatSize, LIMIT_SETTINGS, type Limits } from "../../intake/limits.ts";
-import { metered } from "../../intake/unpack/bytes.ts";
+import { metered, peek } from "../../intake/unpack/bytes.ts";
 import { type SpoolFile, writeSpoolFile } from "./spool-file.ts";
 
 /** One file as it arrives. It is read to its end before the next one is asked for. */
@@ -16,12 +16,10 @@ export interface UploadPart {
 
 export type Upload = AsyncIterable<UploadPart> | Iterable<UploadPart>;
 
-type Place = SpoolFile | { content: Uint8Array };
-
 export interface SpooledUpload {
   /** Also the place for other files that must go when the request ends. */
   folder: string;
-  sources: ({ name: string } & Place)[];
+  sources: ({ name: string } & (SpoolFile | { content: Uint8Array }))[];
   bytes: number;
 }
 
@@ -65,15 +63,6 @@ async function receive(upload: Upload, folder: string, limits: Limits): Promise<
     if (spooled.bytes > limits.uploadBytes) throw uploadTooLarge(limits);
   }
 
-  /** In memory while the upload is small, and otherwise at `path`. */
-  async function keep(chunks: AsyncGenerator<Uint8Array>, path: string): Promise<Place> {
-    const held: Uint8Array[] = [];
-    let next = await chunks.next();
-    for (; !next.done && spooled.bytes <= HELD_BYTES; next = await chunks.next()) held.push(next.value);
-    if (next.done) return { content: Buffer.concat(held) };
-    return writeSpoolFile(path, joined([...held, next.value], chunks));
-  }
-
   let parts = 0;
   for await (const part of upload) {
     if (++parts > limits.archiveMembers) {
@@ -83,14 +72,11 @@ async function receive(upload: Upload, folder: string, limits: Limits): Promise<
       throw new RefusedInput("unreadable", `A file's name is longer than the limit of ${LONGEST_NAME} characters.`);
     }
     const before = spooled.bytes;
+    const room = Math.max(0, HELD_BYTES - before);
+    const { head, chunks } = await peek(metered(part.chunks, count), room + 1);
     // The sender's name for the file never becomes part of a path.
-    const place = await keep(metered(part.chunks, count), join(folder, String(parts)));
+    const place = head.length <= room ? { content: head } : await writeSpoolFile(join(folder, String(parts)), chunks);
     if (spooled.bytes > before || !part.optional) spooled.sources.push({ name: part.name, ...place });
   }
   return spooled;
-}
-
-async function* joined(head: Uint8Array[], rest: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
-  yield* head;
-  yield* rest;
 }

@@ -17,7 +17,7 @@ export function findSecrets(bytes: Buffer): Span[] {
   const text = bytes.toString("latin1");
   let spans: Span[] = [];
   let masked = viewOf(text);
-  for (let pass = 0; pass < MOST_PASSES; pass++) {
+  for (let pass = 0; pass < MOST_PASSES && finders.length > 0; pass++) {
     const found = findWith(finders, masked.text).map((span) => inSource(span, masked));
     if (found.length === 0) break;
     spans = merge(text, spans.concat(found));
@@ -40,11 +40,10 @@ function findersFor(bytes: Buffer): Finder[] {
     const hasSecret = near.length > 0 && findWith(near, bytes.toString("latin1", start, end)).length > 0;
     for (const finder of untried) if (hasSecret || !near.includes(finder)) needed.add(finder);
   }
-  return needed.size > 0 ? FINDERS.filter((finder) => needed.has(finder)) : [];
+  return FINDERS.filter((finder) => needed.has(finder));
 }
 
 function findWith(finders: Finder[], text: string): Span[] {
-  if (finders.length === 0) return [];
   const spans = findIn(finders, undoDamage(viewOf(text)));
   // Whether a line was wrapped is a guess, so the text is read both ways.
   const wraps = findWraps(text);

@@ -59,7 +59,7 @@ export const ID_WORDS =
   container sandbox pod node image layer snapshot volume task cluster namespace bucket path dir file log`
     .split(/\s+/)
     .join("|");
-const ID_ANYWHERE = new RegExp(`(?:^|_)(?:${ID_WORDS})(?:_|$)`);
+export const ID_ANYWHERE = new RegExp(`(?:^|_)(?:${ID_WORDS})(?:_|$)`);
 const ID_LAST = new RegExp(`(?:^|_)(?:${ID_WORDS})(?:_(?:is|was|of|some|key|token|data|base64|\\d+))?$`);
 export const SECRET_WORDS = `pass(?:word|wd|phrase|code)?s?|pwd?|secrets?|tokens?|(?:api|access|auth)?keys?|credentials?|creds|psk|auth|bearer|salt|pepper|seed|licen[sc]e|unseal|pat|otp|totp|hmac`;
 const SECRET_ANYWHERE = new RegExp(`(?:^|_)(?:${SECRET_WORDS})(?:_|$)`);

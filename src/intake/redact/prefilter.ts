@@ -2,16 +2,15 @@ import { FINDERS } from "./finders.ts";
 import { type Sifted, sift } from "./sift.ts";
 import type { Finder } from "./span.ts";
 import { lastAtOrBefore } from "./view.ts";
+import { workspaceFor } from "./wasm-module.ts";
 
 /** The text is cut at line breaks into pieces of this size or more. A sign is given with its piece and both neighbours. */
 const PIECE = 1024;
 const WITH_SIGNS = FINDERS.filter(({ sign, signs }) => sign ?? signs);
-const KEYWORDS = FINDERS.flatMap((finder) => finder.keywords.map((text) => ({ finder, text }))).sort(
-  (a, b) => a.text.length - b.text.length,
-);
-const KEYWORD_TEXTS = KEYWORDS.map(({ text }) => text);
-/** By a keyword's number. Few of them are ever needed. */
-const checks: { finder: Finder; pattern: RegExp }[][] = [];
+/** Each with the checks that it calls for, made when it is first found. */
+const keywords: { finder: Finder; text: string; checks?: Check[] }[] = [];
+
+type Check = [finder: Finder, sticky: RegExp];
 
 /** A part of the text that holds signs of these finders, with the lines around them. */
 export interface Excerpt {
@@ -30,23 +29,22 @@ export function pieceStarts(text: Buffer): number[] {
   return starts;
 }
 
-export const siftForFinders = (text: Buffer, starts: number[]): Sifted => sift(text, starts, KEYWORD_TEXTS);
-
 /** Picks where each finder could match, in one pass that a wrap or a colour code in mid-keyword does not fool. */
 export function excerptsOf(text: Buffer): Excerpt[] {
+  if (keywords.length === 0) addKeywords();
   const starts = pieceStarts(text);
-  const sifted = siftForFinders(text, starts);
-  const { keywords, flatStarts, matchEnd } = sifted;
+  const sifted = sift(text, starts);
+  const { keywords: found, flatStarts, matchEnd } = sifted;
   const wanted: Set<Finder>[] = [];
   const want = (finder: Finder, at: number) => {
     const piece = lastAtOrBefore(flatStarts, at);
     wanted[piece] = (wanted[piece] ?? new Set()).add(finder);
   };
   const hints: number[] = [];
-  for (let index = 0; index < keywords.length; index += 2) {
-    const [at, number] = [keywords[index] as number, keywords[index + 1] as number];
-    checks[number] ??= checksFor(KEYWORD_TEXTS[number] as string);
-    for (const { finder, pattern } of checks[number]) {
+  for (let index = 0; index < found.length; index += 2) {
+    const [at, keyword] = [found[index] as number, keywords[found[index + 1] as number] as (typeof keywords)[number]];
+    keyword.checks ??= checksFor(keyword.text);
+    for (const [finder, pattern] of keyword.checks) {
       if (finder.signs) hints.push(at);
       else if (matchEnd(pattern, at)) want(finder, at);
     }
@@ -64,14 +62,20 @@ export function excerptsOf(text: Buffer): Excerpt[] {
   return excerpts;
 }
 
+/** The shortest first, so that the longest is the one to be listed. */
+function addKeywords(): void {
+  keywords.push(...FINDERS.flatMap((finder) => finder.keywords.map((text) => ({ finder, text }))));
+  keywords.sort((a, b) => a.text.length - b.text.length);
+  const { wasm, memory, textAt } = workspaceFor(0);
+  for (const [number, { text }] of keywords.entries()) wasm.addKeyword(textAt, memory.write(text, textAt), number);
+}
+
 /** For all that may stand where this keyword was found: `wasm/keywords.ts` ignores the bit of case, and reads 16 bytes. */
-function checksFor(found: string): (typeof checks)[number] {
-  const agrees = (letter: string, at: number) =>
-    at >= 16 || (letter.charCodeAt(0) | 32) === (found.charCodeAt(at) | 32);
-  return KEYWORDS.filter(({ text }) => [...text].every(agrees)).map(({ finder, text }) => ({
-    finder,
-    pattern: new RegExp(text.replace(/[.(?$*\\]/g, "\\$&") + (finder.followedBy ?? ""), "iy"),
-  }));
+function checksFor(found: string): Check[] {
+  const agrees = (letter: string, at: number) => at >= 16 || !((letter.charCodeAt(0) ^ found.charCodeAt(at)) & ~32);
+  const escaped = (text: string) => text.replace(/[.(?$*\\]/g, "\\$&");
+  const chosen = keywords.filter(({ text }) => [...text].every(agrees));
+  return chosen.map(({ finder, text }) => [finder, new RegExp(escaped(text) + (finder.followedBy ?? ""), "iy")]);
 }
 
 /** Where the matches of a finder's `sign` start. */

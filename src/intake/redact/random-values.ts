@@ -1,5 +1,5 @@
 // A list of names always lags, so a value is also masked for looking random where secrets are put.
-import { ID_WORDS, meaningOf, type Place, placeOf, SECRET_WORDS } from "./places.ts";
+import { ID_ANYWHERE, ID_WORDS, meaningOf, type Place, placeOf, SECRET_WORDS } from "./places.ts";
 import { decodedText, type Randomness, randomnessOf } from "./randomness.ts";
 import type { Sifted } from "./sift.ts";
 import { type Finder, matchAt, type Span } from "./span.ts";
@@ -41,13 +41,10 @@ function signsOfRandomValues({ restlessWords: words, slice, matchEnd }: Sifted, 
       const word = slice(start, end);
       if ([word, ...(word.match(STRETCHES) ?? [])].some(isMixedValue)) return true;
     }
-    if (!isAfterSecret(start)) {
-      if (!isMixed && end - start < SHORTEST_DIGEST) return false;
-      return (
-        matchEnd(AFTER_NAME, start) > 0 && (isMixed || matchEnd(LIKE_DIGEST, start) > 0) && !matchEnd(AFTER_ID, start)
-      );
-    }
-    return isMixed || matchEnd(LIKE_DIGEST, start) ? !matchEnd(AFTER_ID, start) : /[A-Z]/.test(slice(start, end));
+    const isNearSecret = isAfterSecret(start);
+    if (!isNearSecret && !((isMixed || end - start >= SHORTEST_DIGEST) && matchEnd(AFTER_NAME, start))) return false;
+    if (isMixed || matchEnd(LIKE_DIGEST, start)) return !matchEnd(AFTER_ID, start);
+    return isNearSecret && /[A-Z]/.test(slice(start, end));
   }
   const signs: number[] = [];
   for (let index = 0; index < words.length; index += 3) {
@@ -165,7 +162,7 @@ function isSecret(value: string, randomness: Randomness | "chosen", place: Place
   if (randomness === "plain") {
     if (meaning === "secret") return !isUnspecific || (value.length !== 64 && words !== "key" && /key$/.test(words));
     if (kind === "setting") return meaning !== "near id" && (value.length >= 20 || meaning === "near secret");
-    return meaning === "near secret" && !ID_NEARBY.test(words);
+    return meaning === "near secret" && !ID_ANYWHERE.test(words);
   }
   if (meaning === "secret" || (meaning === "near secret" && (isNamed || value.length >= 14))) return true;
   if (hasSymbol && /\d/.test(value)) return true;
@@ -177,5 +174,3 @@ function isSecret(value: string, randomness: Randomness | "chosen", place: Place
     (value.length >= 16 && value.length !== 22 && !/[._-]/.test(value))
   );
 }
-
-const ID_NEARBY = new RegExp(`(?:^|_)(?:${ID_WORDS})(?:_|$)`);

@@ -21,18 +21,10 @@ export interface Sifted {
 const WINDOW = 32 * 1024;
 /** Further than any of them looks. */
 const [BEHIND, AHEAD] = [1024, 4096];
-const BEYOND_LATIN_1 = /[\u0100-\uffff]/g;
 
-let known: string[] | undefined;
-
-/** `starts` gives where each piece begins in the text. Of the `keywords`, the shortest come first. */
-export function sift(text: Buffer, starts: number[], keywords: string[]): Sifted {
+/** `starts` gives where each piece begins in the text. */
+export function sift(text: Buffer, starts: number[]): Sifted {
   const { wasm, memory, textAt, flatAt, listAt, listUpTo } = workspaceFor(text.length);
-  if (known !== keywords) {
-    wasm.forgetKeywords();
-    for (const [number, word] of keywords.entries()) wasm.addKeyword(textAt, memory.write(word, textAt), number);
-    known = keywords;
-  }
   memory.set(text, textAt);
   memory[textAt + text.length] = 10;
   const flatStarts: number[] = [];
@@ -45,7 +37,7 @@ export function sift(text: Buffer, starts: number[], keywords: string[]): Sifted
     end = wasm.joinLines(textAt + (starts[piece] as number), textAt + (starts[piece + 1] ?? text.length), start);
     if (!wasm.mayHaveNoise(start, end)) continue;
     const quiet = withoutNoise(memory.toString("latin1", start, end));
-    for (const found of quiet.matchAll(BEYOND_LATIN_1)) wide.set(start - flatAt + found.index, found[0]);
+    for (const found of quiet.matchAll(/[\u0100-\uffff]/g)) wide.set(start - flatAt + found.index, found[0]);
     end = start + memory.write(quiet, start, "latin1");
   }
   memory.fill(0, end, end + PADDING);

@@ -1,5 +1,5 @@
 // The WebAssembly in `wasm/`, which sees every byte of a text, so that regexes see only a few places.
-import { readPackageFile } from "../../core/paths.ts";
+import { instantiate } from "../../core/wasm.ts";
 
 interface Exports {
   memory: { buffer: ArrayBuffer; grow(pages: number): number };
@@ -8,29 +8,10 @@ interface Exports {
   afterPrefix(at: number): number;
   joinLines(from: number, to: number, target: number): number;
   mayHaveNoise(from: number, to: number): number;
-  forgetKeywords(): void;
   addKeyword(at: number, length: number, number: number): void;
   listKeywords(text: number, size: number, list: number): number;
   listSignPlaces(text: number, size: number, list: number): number;
   listRestlessWords(text: number, size: number, scratch: number, list: number): number;
-}
-
-/** Node's types leave WebAssembly to the DOM's. */
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Exports };
-};
-
-/** Its memory, with room for two texts and for a list. Every user overwrites what the last one left. */
-interface Workspace {
-  wasm: Exports;
-  memory: Buffer;
-  capacity: number;
-  textAt: number;
-  flatAt: number;
-  listAt: number;
-  /** A copy of the list. */
-  listUpTo(end: number): Int32Array;
 }
 
 /** Room on each side of a text, since it is read in vectors. */
@@ -40,12 +21,15 @@ const PAGE_BYTES = 64 * 1024;
 const LIST_BYTES = 8;
 const LONGEST_PREFIX = 320;
 
-let current: Workspace | undefined;
+let current: ReturnType<typeof layOut> | undefined;
 
-export function workspaceFor(size: number): Workspace {
-  if (current && size <= current.capacity) return current;
-  const wasm =
-    current?.wasm ?? new WebAssembly.Instance(new WebAssembly.Module(readPackageFile("dist", "sift.wasm"))).exports;
+/** Its memory, with room for two texts of this size and for a list. Every user overwrites what the last one left. */
+export function workspaceFor(size: number): ReturnType<typeof layOut> {
+  if (!current || size > current.capacity) current = layOut(current?.wasm ?? instantiate("sift.wasm"), size);
+  return current;
+}
+
+function layOut(wasm: Exports, size: number) {
   const capacity = (Math.floor(size / PAGE_BYTES) + 1) * PAGE_BYTES;
   const textAt = (Math.ceil(wasm.free.value / PADDING) + 1) * PADDING;
   const flatAt = textAt + capacity + 2 * PADDING;
@@ -53,8 +37,15 @@ export function workspaceFor(size: number): Workspace {
   wasm.memory.grow(Math.ceil((listAt + capacity * LIST_BYTES - wasm.memory.buffer.byteLength) / PAGE_BYTES));
   const memory = Buffer.from(wasm.memory.buffer).fill(0, flatAt - PADDING, flatAt);
   const list = new Int32Array(wasm.memory.buffer, listAt);
-  current = { wasm, memory, capacity, textAt, flatAt, listAt, listUpTo: (end) => list.slice(0, (end - listAt) / 4) };
-  return current;
+  return {
+    wasm,
+    memory,
+    capacity,
+    textAt,
+    flatAt,
+    listAt,
+    listUpTo: (end: number) => list.slice(0, (end - listAt) / 4),
+  };
 }
 
 /** The length of the quote marks and headers before a line's own text. */

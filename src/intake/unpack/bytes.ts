@@ -5,15 +5,18 @@ export type Chunks = AsyncIterable<Buffer> | Iterable<Buffer>;
 export const READ_BYTES = 1 << 20;
 const ZEROS = Buffer.alloc(4096);
 
-interface Peeked {
+interface Peeked<Chunk> {
   /** The first bytes, however the stream was chunked; shorter than asked only when the stream is. */
   head: Buffer;
   /** The whole stream, head included. Leaving a loop over it does not close the source. */
-  chunks: AsyncIterable<Buffer>;
+  chunks: AsyncIterable<Chunk>;
 }
 
-export async function peek(source: AsyncIterator<Buffer>, size: number): Promise<Peeked> {
-  const held: Buffer[] = [];
+export async function peek<Chunk extends Uint8Array>(
+  source: AsyncIterator<Chunk>,
+  size: number,
+): Promise<Peeked<Chunk>> {
+  const held: Chunk[] = [];
   let length = 0;
   while (length < size) {
     const next = await source.next();
@@ -25,7 +28,7 @@ export async function peek(source: AsyncIterator<Buffer>, size: number): Promise
   return { head, chunks: replay(held, source) };
 }
 
-async function* replay(held: Buffer[], source: AsyncIterator<Buffer>): AsyncGenerator<Buffer> {
+async function* replay<Chunk>(held: Chunk[], source: AsyncIterator<Chunk>): AsyncGenerator<Chunk> {
   yield* held.splice(0);
   for (let next = await source.next(); !next.done; next = await source.next()) yield next.value;
 }

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import { readPackageFile } from "../../core/paths.ts";
+import { compile } from "../../core/wasm.ts";
 
 /**
  * V8 13 (Node 24) may free the code of a WebAssembly import twice, which aborts the process. It takes an instance that
@@ -23,9 +23,6 @@ const SMALL_MEMORY = [
 
 const optimised: object[] = [];
 
-/** Node's types leave WebAssembly to the DOM's. */
-declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
-
 /**
  * Our own WebAssembly is small, and sees every byte of an upload, so it is optimised before the flags above forbid that.
  * For as long as a module lives, V8 gives its code to each thread that compiles the same bytes.
@@ -33,7 +30,7 @@ declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
 function compileOptimised(): object[] {
   const flags = ["liftoff", "wasm-lazy-compilation"];
   for (const flag of flags) setFlagsFromString(`--no-${flag}`);
-  const modules = ["sift.wasm", "skim.wasm"].map((name) => new WebAssembly.Module(readPackageFile("dist", name)));
+  const modules = ["sift.wasm", "skim.wasm"].map(compile);
   for (const flag of flags) setFlagsFromString(`--${flag}`);
   return modules;
 }

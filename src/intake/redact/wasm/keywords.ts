@@ -19,13 +19,6 @@ function gramAt(at: usize): usize {
   return ((load<u8>(at) as usize) & 31) * 1024 + ((load<u8>(at, 1) as usize) & 31) * 32 + (load<u8>(at, 2) & 31);
 }
 
-export function forgetKeywords(): void {
-  memory.fill(fourths, 0, GRAMS * 4);
-  memory.fill(chains, 0, GRAMS * 4);
-  memory.fill(keywords, 0, added - keywords);
-  added = keywords;
-}
-
 export function addKeyword(at: usize, length: usize, number: u32): void {
   if (length > 2) addEntry(gramAt(at) * 4, at, length, number);
   else for (let third: usize = 0; third < 32; third++) addEntry(((gramAt(at) & ~31) + third) * 4, at, length, number);

@@ -2,7 +2,7 @@
 import { equal, within } from "./masks";
 
 export { afterPrefix, joinLines } from "./join-lines";
-export { addKeyword, forgetKeywords, listKeywords } from "./keywords";
+export { addKeyword, listKeywords } from "./keywords";
 export { listRestlessWords } from "./restless-words";
 
 /** Whether `NOISE` in `../view.ts` could match, going by the first bytes of each kind. */
