@@ -4,6 +4,8 @@ import { ARGUMENT, ARGUMENT_GAP, isProse, looksLikePassword, looksRandom, Q } fr
 
 const GAP = `${ARGUMENT_GAP}${Q}`;
 const OTHER = String.raw`(?:[^\s|;&"',\\]|,(?![ "'\\])){1,200}`;
+/** The gap can take it. To try it as an argument too would double the work at each item of a list. */
+const LIST_MARK = String.raw`(?=- )(?<=\s)(?<!- |["'],\s{0,81})- (?!\s|\\\r?\n)`;
 const FLAGS = `(?:${GAP}-${OTHER}){0,8}`;
 const SECRET = `(?!-)${ARGUMENT}`;
 const accept = (secret: string) => !isProse(secret) && !secret.endsWith(":");
@@ -15,7 +17,7 @@ function command(programs: string, rest: string, sign: string): Shape {
     kind: "password",
     keywords,
     followedBy: `(?:(?!${programs}).){0,800}?(?:${sign})`,
-    pattern: String.raw`(?<![\w-])(?:${programs})(?:\.\w{2,3})?(?:${GAP}(?!(?:${programs}) -)${OTHER}){0,24}?${rest}`,
+    pattern: String.raw`(?<![\w-])(?:${programs})(?:\.\w{2,3})?(?:${GAP}(?!(?:${programs}) -|${LIST_MARK})${OTHER}){0,24}?${rest}`,
     accept,
   };
 }
