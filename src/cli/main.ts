@@ -71,7 +71,11 @@ program
   .command("serve")
   .description("start the web form and the REST API")
   .addOption(patternsOption())
-  .action(async (options) => (await import("./serve.ts")).runServe(options));
+  .action(async (options) => {
+    // Before the server's code is loaded, which makes the young generation grow to its limit for good.
+    if (!process.env.DATABASE_URL) (await import("../storage/embedded/v8-flags.ts")).keepMemorySmall();
+    await (await import("./serve.ts")).runServe(options);
+  });
 
 program
   .command("worker")
