@@ -1,7 +1,7 @@
 // The WebAssembly in `wasm/`, loaded with a list of anchors.
 import { isAscii } from "node:buffer";
 import type { Anchor } from "../../catalog/catalog.ts";
-import { readPackageFile } from "../../core/paths.ts";
+import { instantiate } from "../../core/wasm.ts";
 import { BLOCK_BYTES } from "../../intake/lines/blocks.ts";
 import type { CueList } from "../../intake/lines/cues.ts";
 
@@ -60,12 +60,6 @@ interface Exports {
   ): number;
 }
 
-/** Node's types leave WebAssembly to the DOM's. */
-declare const WebAssembly: {
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Exports };
-};
-
 export function anchorList(sought: Sought[]): string {
   return sought
     .map(({ text, window, guard = [] }) => `${String.fromCharCode(48 + window)}${[text, ...guard].join("\t")}\n`)
@@ -73,7 +67,7 @@ export function anchorList(sought: Sought[]): string {
 }
 
 export function createSkimmer({ anchors, cues }: SkimLists): SkimBlock {
-  const wasm = new WebAssembly.Instance(new WebAssembly.Module(readPackageFile("dist", "skim.wasm"))).exports;
+  const wasm = instantiate<Exports>("skim.wasm");
   function put(text: string): [at: number, size: number] {
     const list = Buffer.from(text);
     const at = wasm.allocate(list.length);

@@ -70,7 +70,8 @@ const IN_URL = /(?<=https?:(?:\/\/[\w.-]{1,253}:)?)/y;
 function* findRandomValues(text: string): Generator<Span> {
   const publicBlocks = [...text.matchAll(PUBLIC_BLOCK)];
   let position = 0;
-  for (const [start, end] of restlessWords(text)) {
+  for (let words = restlessWords(text), index = 0; index < words.length; index += 3) {
+    const [start, end] = [words[index] as number, words[index + 1] as number];
     if (start < position || publicBlocks.some((block) => start > block.index && start < block.index + block[0].length))
       continue;
     const word = text.slice(start, end) + (matchAt(/={1,2}(?![\w"'\\[{])|==?(?=\\*["'][^\w/])/y, text, end)?.[0] ?? "");

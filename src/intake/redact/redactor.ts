@@ -11,14 +11,8 @@ const MOST_CHUNKS = 8;
 const MASK_BYTES = Buffer.from(MASK);
 const NOTHING: Buffer = Buffer.alloc(0);
 
-interface Redactor {
-  /** The chunk must stay as it is. */
-  push(chunk: Buffer): void;
-  next(atEnd: boolean): Buffer[] | undefined;
-}
-
 /** Masks a stream block by block. It holds one block and its margins, however long the lines are. */
-export function createRedactor(onSecret?: (kind: string) => void): Redactor {
+export function createRedactor(onSecret?: (kind: string) => void) {
   let queue: Buffer[] = [];
   let queued = 0;
   let before = NOTHING;
@@ -68,16 +62,17 @@ export function createRedactor(onSecret?: (kind: string) => void): Redactor {
   }
 
   return {
-    push(chunk) {
+    /** The chunk must stay as it is. */
+    push(chunk: Buffer): void {
       queue.push(chunk);
       queued += chunk.length;
     },
-    next: (atEnd) => (queued >= (atEnd ? 1 : BLOCK_BYTES + MARGIN_BYTES) ? maskBlock() : undefined),
+    next: (atEnd: boolean) => (queued >= (atEnd ? 1 : BLOCK_BYTES + MARGIN_BYTES) ? maskBlock() : undefined),
   };
 }
 
 /** The masked text of every block that is ready. */
-export function* drain({ next }: Redactor, atEnd: boolean): Generator<Buffer> {
+export function* drain({ next }: ReturnType<typeof createRedactor>, atEnd: boolean): Generator<Buffer> {
   for (let block = next(atEnd); block; block = next(atEnd)) yield* block;
 }
 

@@ -55,11 +55,9 @@ export function prefixLength(text: string, lineStart: number): number {
   return wasm.afterPrefix(textAt) - textAt;
 }
 
-/** The start and end of each word of a Latin-1 text that turns between cases and digits more often than prose does. */
-export function* restlessWords(text: string): Generator<[start: number, end: number]> {
+/** The words of a Latin-1 text that are worth a test for randomness, as `wasm/restless-words.ts` lists them. */
+export function restlessWords(text: string): Int32Array {
   const { wasm, memory, textAt, flatAt, listAt, listUpTo } = workspaceFor(text.length);
-  const end = flatAt + memory.write(text, flatAt, "latin1");
-  memory.fill(0, end, end + PADDING);
-  const list = listUpTo(wasm.listRestlessWords(flatAt, text.length, textAt, listAt));
-  for (let at = 0; at < list.length; at += 3) yield [list[at] as number, list[at + 1] as number];
+  memory.fill(0, flatAt + memory.write(text, flatAt, "latin1"), flatAt + text.length + PADDING);
+  return listUpTo(wasm.listRestlessWords(flatAt, text.length, textAt, listAt));
 }

@@ -61,18 +61,13 @@ function likelyPlaces(at: usize): u32 {
   const seconds = v128.and(v128.load8x8_u(at, 1), i16x8.splat(31));
   const thirds = v128.and(v128.load8x8_u(at, 2), i16x8.splat(31));
   const grams = v128.or(v128.or(i16x8.shl(firsts, 10), i16x8.shl(seconds, 5)), thirds);
-  const low = i64x2.extract_lane(grams, 0) as u64;
-  const high = i64x2.extract_lane(grams, 1) as u64;
-  return (
-    isKnown(low, at + 3) |
-    (isKnown(low >> 16, at + 4) << 1) |
-    (isKnown(low >> 32, at + 5) << 2) |
-    (isKnown(low >> 48, at + 6) << 3) |
-    (isKnown(high, at + 7) << 4) |
-    (isKnown(high >> 16, at + 8) << 5) |
-    (isKnown(high >> 32, at + 9) << 6) |
-    (isKnown(high >> 48, at + 10) << 7)
-  );
+  const low = inline.always(fourOf(i64x2.extract_lane(grams, 0), at + 3));
+  return low | (inline.always(fourOf(i64x2.extract_lane(grams, 1), at + 7)) << 4);
+}
+
+function fourOf(grams: u64, fourthAt: usize): u32 {
+  const firstTwo = isKnown(grams, fourthAt) | (isKnown(grams >> 16, fourthAt + 1) << 1);
+  return firstTwo | (isKnown(grams >> 32, fourthAt + 2) << 2) | (isKnown(grams >> 48, fourthAt + 3) << 3);
 }
 
 /** A shift goes by the low five bits of its count. */
