@@ -10,7 +10,7 @@ const HEAP_FULL = 'Exception in thread "main" java.lang.OutOfMemoryError: Java h
 const FILE_BYTES = 6500;
 const SUFFIX = "bcdfghjklmnpqrstvwxz";
 /** As many as Kubernetes supports. */
-const MOST_PODS = 150_000;
+const MAX_PODS = 150_000;
 
 const indented = (text) => text.replace(/^/gm, " ".repeat(8));
 const row = (widths, cells) => `${cells.map((cell, i) => cell.padEnd(widths[i] ?? 0)).join("   ")}\n`;
@@ -79,7 +79,7 @@ export const SHAPES = {
   events: {
     head: eventRow(["NAMESPACE", "LAST SEEN", "TYPE", "REASON", "OBJECT", "MESSAGE"]),
     item(i, random, hasFault) {
-      const pod = podAt(hasFault ? MOST_PODS : i % MOST_PODS, random, false);
+      const pod = podAt(hasFault ? MAX_PODS : i % MAX_PODS, random, false);
       const missing = ["Warning", "Failed", "20s", "kubelet", 'Error: secret "orders" not found'];
       return (hasFault ? [missing] : eventsOf(pod))
         .map(([type, reason, age, , message]) =>

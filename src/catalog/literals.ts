@@ -2,7 +2,7 @@
 import { type AST, RegExpParser } from "@eslint-community/regexpp";
 import type { Branch } from "./catalog.ts";
 
-const MOST_CHOICES = 24;
+const MAX_CHOICES = 24;
 const parser = new RegExpParser();
 
 /** RE2 forms that JavaScript's grammar would read as plain text. */
@@ -46,7 +46,7 @@ function branchOf(elements: AST.Element[], isWhole = false): Branch {
   function add(element: AST.Element): void {
     const choices = choicesOf(element);
     if (choices) {
-      if (run.length * choices.length > MOST_CHOICES) skip();
+      if (run.length * choices.length > MAX_CHOICES) skip();
       run = product(run, choices);
     } else if (isGap(element)) {
       endRun();
@@ -116,7 +116,7 @@ function sequenceChoices(elements: AST.Element[]): string[] | undefined {
   let all = [""];
   for (const element of elements) {
     const choices = choicesOf(element);
-    if (!choices || all.length * choices.length > MOST_CHOICES) return undefined;
+    if (!choices || all.length * choices.length > MAX_CHOICES) return undefined;
     all = product(all, choices);
   }
   return all;
@@ -125,7 +125,7 @@ function sequenceChoices(elements: AST.Element[]): string[] | undefined {
 function union(sets: (string[] | undefined)[]): string[] | undefined {
   if (!sets.every((set) => set !== undefined)) return undefined;
   const all = [...new Set(sets.flat())];
-  return all.length <= MOST_CHOICES ? all : undefined;
+  return all.length <= MAX_CHOICES ? all : undefined;
 }
 
 function product(heads: string[], tails: string[]): string[] {

@@ -9,8 +9,8 @@ export interface WordSearch {
   withMostWords(query: string): string[];
 }
 
-const MOST_TERMS = 40;
-const MOST_SIMILAR = 5;
+const MAX_TERMS = 40;
+const MAX_SIMILAR = 5;
 /** Someone who has only a few plain words knows the symptom, and not yet its cause. */
 const WEIGHTS = { symptom: 1.5, cause: 1, noise: 0.5, success: 0.3 };
 
@@ -45,7 +45,7 @@ export function createWordSearch(patterns: PatternListing[]): WordSearch {
     return scored.sort((a, b) => b.score - a.score).map(({ id }) => id);
   }
 
-  const read = (query: string): string[] => [...new Set(termsOf(query))].slice(0, MOST_TERMS);
+  const read = (query: string): string[] => [...new Set(termsOf(query))].slice(0, MAX_TERMS);
   function telling(terms: string[]): string[] {
     const some = terms.filter((term) => !VAGUE.has(term));
     return some.length > 0 ? some : terms;
@@ -69,7 +69,7 @@ export function createWordSearch(patterns: PatternListing[]): WordSearch {
         maxFuzzy: 2,
         filter: ({ queryTerms }) => needed.filter((term) => queryTerms.includes(term)).length > needed.length / 2,
       });
-      return ranked(results, terms).slice(0, MOST_SIMILAR);
+      return ranked(results, terms).slice(0, MAX_SIMILAR);
     },
   };
 }

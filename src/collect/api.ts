@@ -8,7 +8,7 @@ import type { ApiObject } from "./objects.ts";
 import type { Output } from "./programs.ts";
 
 const PAGE = 1000;
-const MOST_OF_A_KIND = 100_000;
+const MAX_OF_A_KIND = 100_000;
 
 interface Page {
   items?: ApiObject[];
@@ -58,7 +58,7 @@ export function createApi(request: (path: string) => Promise<Output>, onUnread: 
     const query = new URLSearchParams({ limit: String(PAGE), ...(fieldSelector && { fieldSelector }) });
     for (;;) {
       const rest = objects.length > 0 ? `${what} after the first ${objects.length}` : what;
-      if (objects.length >= MOST_OF_A_KIND) return { objects, unread: { what: rest, why: "over the limit" } };
+      if (objects.length >= MAX_OF_A_KIND) return { objects, unread: { what: rest, why: "over the limit" } };
       const output = await request(`${pathOf(kind, namespace)}?${query}`);
       const page = output.failure ? undefined : parseJson<Page>(output.stdout);
       if (!Array.isArray(page?.items)) return { objects, unread: unreadOf(rest, output) };

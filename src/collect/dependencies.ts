@@ -3,8 +3,8 @@ import type { Api } from "./api.ts";
 import { builtIn } from "./kinds.ts";
 import { type ApiObject, containersOf, isA, isReadyOrDone, podSpecOf, selects } from "./objects.ts";
 
-const MOST_CONFIG_MAPS = 50;
-const MOST_SERVICES = 20;
+const MAX_CONFIG_MAPS = 50;
+const MAX_SERVICES = 20;
 
 const distinct = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
@@ -57,7 +57,7 @@ export function configMapsOf(objects: ApiObject[], api: Api): Promise<ApiObject[
     const names = references.flatMap((each) => each?.name ?? []).filter((name) => name !== "kube-root-ca.crt");
     return names.map((name) => `${object.metadata.namespace}/${name}`);
   });
-  return getAll(api, "ConfigMap", distinct(paths).slice(0, MOST_CONFIG_MAPS));
+  return getAll(api, "ConfigMap", distinct(paths).slice(0, MAX_CONFIG_MAPS));
 }
 
 /** Text from an object's settings, events or logs, with the namespace in which a bare host name in it resolves. */
@@ -94,7 +94,7 @@ export async function servicesNamedIn(texts: NamespacedText[], known: ApiObject[
     ...(text.match(HOST) ?? []).flatMap((host) => byAddress.get(`${namespace}/${host}`) ?? byAddress.get(host) ?? []),
   ]);
   const wanted = distinct(paths).filter((path) => path !== "default/kubernetes");
-  const services = await getAll(api, "Service", wanted.slice(0, MOST_SERVICES));
+  const services = await getAll(api, "Service", wanted.slice(0, MAX_SERVICES));
   return Promise.all(
     services.map(async (service) => {
       const pods = await api.list(builtIn("Pod"), service.metadata.namespace);

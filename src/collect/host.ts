@@ -20,7 +20,7 @@ const DATA_FOLDERS = [
 ];
 const CONTROL_PLANE =
   /^([\da-f]{13}) .* (Running|Exited) +(etcd|kube-apiserver|kube-controller-manager|kube-scheduler) +\d/gm;
-const MOST_PROFILES = 3;
+const MAX_PROFILES = 3;
 /** journalctl says the last two and exits with 0. */
 const DENIED = /permission denied|access denied|not permitted|insufficient permissions|not seeing messages from/i;
 const NO_SYSTEMD = /not been booted with systemd/;
@@ -86,10 +86,10 @@ export async function collectHost(run: Run, bundle: Bundle, context?: string): P
     // With no driver the node is this machine, where minikube would run sudo.
     const names = (valid ?? []).filter(({ Config }) => Config?.Driver !== "none").map(({ Name }) => Name);
     const wanted = context && names.includes(context) ? [context] : names;
-    for (const name of wanted.slice(MOST_PROFILES))
+    for (const name of wanted.slice(MAX_PROFILES))
       bundle.noteUnread({ what: `minikube logs of ${name}`, why: "over the limit" });
     await Promise.all(
-      wanted.slice(0, MOST_PROFILES).map(async (name) => {
+      wanted.slice(0, MAX_PROFILES).map(async (name) => {
         const logs = await run("minikube", ["logs", `--profile=${name}`]);
         // For a stopped profile it prints the last start, and then fails.
         if (logs.stdout) bundle.add(pathOf(`minikube-logs-${name}`), logs.stdout);

@@ -7,7 +7,7 @@ import { type ApiObject, type ContainerStatus, isA, isReadyOrDone } from "./obje
 import type { Output } from "./programs.ts";
 
 const PODS_PER_PROBLEM = 3;
-const MOST_PODS = 100;
+const MAX_PODS = 100;
 /** The kubelet of a dead node never answers. */
 const LOG_SECONDS = 15;
 /** When a log's file is gone, the kubelet sends one of these in its place, with status 200. */
@@ -54,7 +54,7 @@ export function createLogReader(
     // Every problem gets its first pod before any gets its second.
     const ranks = Array.from({ length: PODS_PER_PROBLEM }, (_, rank) => samples.flatMap((pods) => pods[rank] ?? []));
     const wanted = [...new Set(ranks.flat())].filter((pod) => !taken.has(pod));
-    const pods = wanted.slice(0, MOST_PODS - taken.size);
+    const pods = wanted.slice(0, MAX_PODS - taken.size);
     const left = wanted.length - pods.length;
     if (left > 0) bundle.noteUnread({ what: `the logs of ${left} more pods`, why: "over the limit" });
     for (const pod of pods) taken.add(pod);

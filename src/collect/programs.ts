@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import pLimit from "p-limit";
 
 const IN_FLIGHT = 6;
-const MOST_OUTPUT_BYTES = 256 * 2 ** 20;
+const MAX_OUTPUT_BYTES = 256 * 2 ** 20;
 const LONGEST_CALL_MS = 60_000;
 
 export interface Output {
@@ -37,7 +37,7 @@ async function execute(program: string, args: string[], timeout: number): Promis
   return new Promise((resolve) => {
     // A refusal is recognised by its English message.
     const env = { ...process.env, LC_MESSAGES: "C", LANGUAGE: "C", SYSTEMD_COLORS: "0" };
-    const options = { env, timeout, killSignal: "SIGKILL", maxBuffer: MOST_OUTPUT_BYTES } as const;
+    const options = { env, timeout, killSignal: "SIGKILL", maxBuffer: MAX_OUTPUT_BYTES } as const;
     const child = execFile(program, args, options, (error, stdout, stderr) => {
       if (!error) return resolve({ stdout, stderr });
       const failure = error.code === "ENOENT" ? "not installed" : error.killed ? "timed out" : "failed";

@@ -5,7 +5,7 @@ import { BUILT_IN, builtIn, type Kind, nameOf } from "./kinds.ts";
 import { type ApiObject, type Container, isA, isReadyOrDone, keyOfObject, type Spec, subjectOf } from "./objects.ts";
 
 /** With more namespaces than this, a kind goes in one file, to stay within the limit on an archive's members. */
-const MOST_NAMESPACE_FILES = 200;
+const MAX_NAMESPACE_FILES = 200;
 const NO_PODS = '{"apiVersion":"v1","kind":"PodList","items":[]}\n';
 const CUSTOM_STATUS = ["conditions", "phase", "state", "health", "reason", "message", "observedGeneration"];
 
@@ -16,7 +16,7 @@ export function stateFiles(objects: ApiObject[], focus: Set<ApiObject>, api: Api
     const folder = `cluster-resources/${BUILT_IN.includes(kind) ? "" : "custom-resources/"}${nameOf(kind)}`;
     const places = byNamespace(group);
     for (const [namespace, members] of places) {
-      const path = namespace && places.size <= MOST_NAMESPACE_FILES ? `${folder}/${namespace}.json` : `${folder}.json`;
+      const path = namespace && places.size <= MAX_NAMESPACE_FILES ? `${folder}/${namespace}.json` : `${folder}.json`;
       const items = members.map((each) =>
         JSON.stringify(trimmed(each, kind, focus.has(each)), null, focus.has(each) ? 2 : 0),
       );

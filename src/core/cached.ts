@@ -1,4 +1,4 @@
-const MOST_ENTRIES = 4096;
+const MAX_ENTRIES = 4096;
 const LONGEST_TEXT = 1024;
 
 /**
@@ -11,7 +11,7 @@ export function cached<T>(compute: (text: string) => T): (text: string) => T {
     const known = results.get(text);
     if (known !== undefined) return known;
     if (text.length > LONGEST_TEXT) return compute(text);
-    if (results.size >= MOST_ENTRIES) results.clear();
+    if (results.size >= MAX_ENTRIES) results.clear();
     const result = compute(text);
     results.set(text, result);
     return result;

@@ -7,7 +7,7 @@ const SECONDS_IN = new Map(
   Object.entries({ second: 1, minute: 60, hour: 3600, day: 86_400, week: 604_800, month: 2_592_000, year: 31_536_000 }),
 );
 /** Far more than one node runs. */
-const MOST_CONTAINERS = 4096;
+const MAX_CONTAINERS = 4096;
 
 export const containerList: ReaderFactory = (reading) => ({
   take(record) {
@@ -16,7 +16,7 @@ export const containerList: ReaderFactory = (reading) => ({
     const { containers } = record.part.snapshot;
     const age = (Number(count) || 1) * (SECONDS_IN.get(unit) ?? 0);
     const row = { id, name, pod: pod === "unknown" ? undefined : pod, isRunning: state === "Running", age };
-    if (containers.length < MOST_CONTAINERS) containers.push({ ...row, restarts: Number(attempt), line: record.line });
+    if (containers.length < MAX_CONTAINERS) containers.push({ ...row, restarts: Number(attempt), line: record.line });
     if (!record.part.snapshot.isCollected) reading.note("crictl");
     reading.emit({ ...record, kind: "state", level: undefined });
     return true;

@@ -11,7 +11,7 @@ const OTHER_NAMES: Record<string, [string, number][]> = {
     ["čec", 6],
   ],
 };
-const MOST_NAMES = 64;
+const MAX_NAMES = 64;
 
 /** What one log has shown of its language so far. */
 export interface Calendar {
@@ -36,7 +36,7 @@ export function daysBeforeNamed(name: string, calendar: Calendar): number | unde
   if (english !== undefined && !calendar.known) return daysBefore(english);
   calendar.known ??= new Map();
   const { known, last } = calendar;
-  if (known.has(name) || known.size >= MOST_NAMES) return known.get(name);
+  if (known.has(name) || known.size >= MAX_NAMES) return known.get(name);
 
   // Loading locale data takes a while, so English logs never do.
   allLocales ??= [[...ENGLISH].map(([each, month]) => [each.toLowerCase(), month]), ...LOCALES.map(monthNames)];

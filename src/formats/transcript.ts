@@ -33,7 +33,7 @@ export const PROMPT_CUES = [
 /** Output that was pasted on the same line as its command. */
 const PASTED_OUTPUT = /\b(?:error|failed|fatal|cannot|unable)\b/i;
 
-const MOST_REMEMBERED = 1024;
+const MAX_REMEMBERED = 1024;
 
 /** The command on a prompt line. */
 export function commandIn(text: string): string | undefined {
@@ -66,7 +66,7 @@ export const transcript: ReaderFactory = (reading) => {
       const typed = parseCommand(command);
       const earlier = tried.get(purposeOf(command));
       if (earlier) earlier.retry = typed;
-      if (typed && (earlier || tried.size < MOST_REMEMBERED)) tried.set(purposeOf(command), typed);
+      if (typed && (earlier || tried.size < MAX_REMEMBERED)) tried.set(purposeOf(command), typed);
       const source = typed?.logOf;
       const unit = source?.kind === "unit" ? undefined : source?.name;
       const part = reading.enter({ snapshot: { ...emptySnapshot(), command: typed }, source, unit });

@@ -22,7 +22,7 @@ export const downloadLimitsOf = (limits: Limits): DownloadLimits => ({
   milliseconds: 120_000,
 });
 
-const MOST_REDIRECTS = 5;
+const MAX_REDIRECTS = 5;
 const SNIFFED_BYTES = 256;
 const SIGN_IN = "the service sent a web page in its place, most likely because the bot may not read it";
 
@@ -88,7 +88,7 @@ export async function download(
 
 async function follow(first: string, hosts: HostRule[], signal: AbortSignal): Promise<Response> {
   let address = first;
-  for (let hop = 0; hop <= MOST_REDIRECTS; hop++) {
+  for (let hop = 0; hop <= MAX_REDIRECTS; hop++) {
     const rule = ruleFor(hosts, address);
     if (!rule) throw new Unreadable(`it ${hop ? "redirects to" : "is on"} a host that is not the service's own`);
     const response = await fetch(address, { headers: rule.headers, redirect: "manual", signal });

@@ -5,7 +5,7 @@ import type { Unread } from "../report/brief.ts";
 import type { Attachment, ReplyTarget } from "./adapter.ts";
 import { Unreadable } from "./failures.ts";
 
-const MOST_ATTACHMENTS = 10;
+const MAX_ATTACHMENTS = 10;
 const LONGEST_NAME = 200;
 
 /**
@@ -19,8 +19,8 @@ export async function gather<Result>(
 ): Promise<{ result: Result; unread: Unread[] }> {
   const reasons = new Map<Attachment, string>();
   // The newest are last, and are the likeliest to matter.
-  for (const extra of attachments.slice(0, -MOST_ATTACHMENTS)) {
-    reasons.set(extra, `only the last ${MOST_ATTACHMENTS} attachments are read`);
+  for (const extra of attachments.slice(0, -MAX_ATTACHMENTS)) {
+    reasons.set(extra, `only the last ${MAX_ATTACHMENTS} attachments are read`);
   }
   const nameOf = ({ name }: Attachment) => redactText(name).slice(-LONGEST_NAME);
   const remaining = () => attachments.filter((attachment) => !reasons.has(attachment));

@@ -8,7 +8,7 @@ import { rootline } from "../support/command.ts";
 import { standIn } from "./stand-in.ts";
 
 /** The files of a `.tar.gz`, by path. */
-export async function unpack(file) {
+async function unpack(file) {
   const [tar, files] = [extract(), {}];
   tar.end(gunzipSync(readFileSync(file)));
   for await (const entry of tar) files[entry.header.name] = await text(entry);

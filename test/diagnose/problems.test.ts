@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { packagePath } from "../../src/core/paths.ts";
 import { textInput } from "../../src/diagnose/diagnose.ts";
 import { explain } from "../../src/diagnose/explain.ts";
-import { createObjects, MOST_OBJECTS } from "../../src/diagnose/objects/objects.ts";
+import { createObjects, MAX_OBJECTS } from "../../src/diagnose/objects/objects.ts";
 import { apiObject, FORMS, objectsOf } from "../support/cluster.ts";
 import { catalogOf, diagnose, diagnoseTree, failingIn, ids, journal, lines } from "../support/diagnose.ts";
 
@@ -191,7 +191,7 @@ test("the explanation gives the object, its health and the tie", async () => {
 
 test("past the limit on objects, the input is refused", () => {
   const objects = createObjects();
-  for (let i = 0; i < MOST_OBJECTS; i += 1) objects.named({ kind: "pod", name: `${i}` });
+  for (let i = 0; i < MAX_OBJECTS; i += 1) objects.named({ kind: "pod", name: `${i}` });
   expect(() => objects.named({ kind: "pod", name: "more" })).toThrow("more than 500,000 objects");
 });
 

@@ -19,7 +19,7 @@ const pem = (label) => `-----BEGIN ${label}-----\n${BODY}\n-----END ${label}----
 const UUID = hex(31)
   .padEnd(32, "a")
   .replace(/(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
-export const HASH = hex(64);
+const HASH = hex(64);
 
 /** A text with `§` where the secret goes, and the secret. */
 export const SECRETS = [

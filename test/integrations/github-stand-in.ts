@@ -3,7 +3,7 @@ import { createHmac, generateKeyPairSync, randomUUID, verify } from "node:crypto
 import { marked } from "marked";
 import { startStandIn } from "./stand-in.ts";
 
-export const TOKEN = "not-a-real-github-token";
+const TOKEN = "not-a-real-github-token";
 const SECRET = "not-a-real-webhook-secret";
 export const PEOPLE = {
   reporter: { login: "reporter", type: "User" },

@@ -38,7 +38,7 @@ export function readReply({ text, blocks }) {
   };
 }
 
-export async function startSlack() {
+async function startSlack() {
   const [messages, responses, reactions, files] = [[], [], [], new Map()];
   let clock = 0;
   const nextTs = () => `1700000000.${String(++clock).padStart(6, "0")}`;

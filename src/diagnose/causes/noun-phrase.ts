@@ -1,6 +1,6 @@
 // Picks out of an English error the few words that name what it is about.
 
-const MOST_WORDS = 4;
+const MAX_WORDS = 4;
 const DETERMINER =
   /^(?:the|an?|any|this|that|these|your|some|such|required|specified|given|provided|requested|following|suitable|usable|possible|valid|\d+)$/i;
 /** A word that cannot be part of a name. */
@@ -43,7 +43,7 @@ function firstName(text: string): Words {
   const words = text.replace(/^[\s:]+/, "").split(" ");
   while (DETERMINER.test(words[0] ?? "")) words.shift();
   const taken: string[] = [];
-  for (const [i, word] of words.slice(0, MOST_WORDS).entries()) {
+  for (const [i, word] of words.slice(0, MAX_WORDS).entries()) {
     if (ENDS_PHRASE.test(word.replace(/[,;.!:"]+$/, ""))) break;
     // In `unknown plugin: flannel` the name follows the colon, and ends the clause.
     const isNamedNext = word.endsWith(":") && (i + 2 === words.length || /[,;.!"]$/.test(words[i + 1] ?? ""));

@@ -11,7 +11,7 @@ const LONGEST_WRAPPED = 400;
 /** How much text on each side of a line break is looked at. */
 const REACH = 600;
 const LONGEST_ANCHOR = 64;
-const MOST_PIECES = 4;
+const MAX_PIECES = 4;
 const SEPARATE_LINE = /^(?:-{3}|\.{3}|[-*•▪] |\S{1,40}:$)/;
 
 interface Piece {
@@ -94,7 +94,7 @@ export function createWrapMatcher(engine: Engine): (record: LogRecord, message: 
     const piece = { record, message, candidates: message.candidates };
     for (const { watch } of message.hits) seen.push(watch.id);
     const joined = across(" ", piece) ?? across("", piece);
-    if (pieces.push(piece) > MOST_PIECES) pieces.shift();
+    if (pieces.push(piece) > MAX_PIECES) pieces.shift();
     if (seen.length > 64) seen = seen.slice(-64);
     return joined;
   };

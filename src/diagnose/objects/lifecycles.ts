@@ -11,7 +11,7 @@ import { REFUSED_QUESTION } from "./owners.ts";
 /** Enough to tell a loop. */
 const KEPT_EXITS = 3;
 /** Of one object. Loose output has a part for each description that it stands between. */
-const MOST_LOGS = 64;
+const MAX_LOGS = 64;
 /** systemd tells of one exit in several lines, within this many seconds. */
 const SAME_EXIT = 2;
 
@@ -45,7 +45,7 @@ export function createLifecycleKeeper(file: ScannedFile, objects: Objects): Life
   function noteLastLine(writer: InputObject, record: LogRecord, above: string[] | undefined): void {
     writer.lastLines ??= new Map<Part, Quote>();
     const known = writer.lastLines.get(record.part);
-    if (!known && writer.lastLines.size >= MOST_LOGS)
+    if (!known && writer.lastLines.size >= MAX_LOGS)
       writer.lastLines.delete(writer.lastLines.keys().next().value as Part);
     if (!known) writer.lastLines.set(record.part, { file, record, above });
     else if (file.offset + record.line.number > known.file.offset + known.record.line.number) {

@@ -7,7 +7,7 @@ import type { InputObject } from "../model.ts";
 export type { InputObject };
 
 /** Kubernetes supports 150,000 pods, and each may bring a ReplicaSet and a claim. */
-export const MOST_OBJECTS = 500_000;
+export const MAX_OBJECTS = 500_000;
 
 export interface Objects {
   /** The object with this name, which is made on first use. */
@@ -28,8 +28,8 @@ export function createObjects(): Objects {
     let object = byKey.get(key);
     if (!object) {
       count += 1;
-      if (byKey.size >= MOST_OBJECTS) {
-        const limit = MOST_OBJECTS.toLocaleString("en");
+      if (byKey.size >= MAX_OBJECTS) {
+        const limit = MAX_OBJECTS.toLocaleString("en");
         throw new RefusedInput(
           "too-large",
           `The input names more than ${limit} objects. Send one namespace at a time.`,

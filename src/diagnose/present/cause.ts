@@ -15,7 +15,7 @@ import { lookupOf, stepsFor } from "./steps.ts";
 import { safeName, subjectLabel } from "./subjects.ts";
 import type { Context } from "./values/values.ts";
 
-const MOST = { evidence: 8, symptoms: 8, symptomEvidence: 2 };
+const MAX = { evidence: 8, symptoms: 8, symptomEvidence: 2 };
 
 export function presentCause({ pattern, findings, confidence, symptoms }: Group, context: Context): Cause {
   const { judge } = context;
@@ -33,13 +33,13 @@ export function presentCause({ pattern, findings, confidence, symptoms }: Group,
     confidence,
     subjects: subjectsOf(findings.map(({ occurrence }) => occurrence)),
     evidence: distinct(
-      [...bestLines, ...frameOf(best.occurrence), ...supportLines, ...lines(spread(findings, MOST.evidence))],
-      MOST.evidence,
+      [...bestLines, ...frameOf(best.occurrence), ...supportLines, ...lines(spread(findings, MAX.evidence))],
+      MAX.evidence,
     ),
-    symptoms: [...groupBy(symptoms, (symptom) => symptom.pattern)].slice(0, MOST.symptoms).map(([symptom, all]) => ({
+    symptoms: [...groupBy(symptoms, (symptom) => symptom.pattern)].slice(0, MAX.symptoms).map(([symptom, all]) => ({
       id: symptom.id,
       title: fillText(symptom.title, lookupOf(all[0] as Finding, context)),
-      evidence: distinct(lines(all.slice(0, MOST.symptomEvidence)), MOST.symptomEvidence),
+      evidence: distinct(lines(all.slice(0, MAX.symptomEvidence)), MAX.symptomEvidence),
     })),
     knownIssues: knownIssues.toSorted((a, b) => Number(b.relation === "same") - Number(a.relation === "same")),
     fixes: [...upgradeAdvice(pattern, best, judge), ...stepsFor(pattern.fixes, best, context, lookup)],

@@ -8,14 +8,14 @@ import type { Judge } from "../causes/conditions.ts";
 import type { Finding } from "../causes/findings.ts";
 import { groupFindings } from "../causes/order.ts";
 import { hasRule } from "../health/by-status.ts";
-import { MOST_MACHINE_LIKE } from "../scan/tracker.ts";
+import { MAX_MACHINE_LIKE } from "../scan/tracker.ts";
 import { presentCause } from "./cause.ts";
 import { gatherCauses } from "./causes.ts";
 import { distinct, evidenceOf, safeValue } from "./evidence.ts";
 import { stepsForAll, stepsForProblem } from "./next-steps.ts";
 import { presentProblem } from "./problem.ts";
 
-const MOST = { recovered: 24, advisories: 24, suspects: 8, valuesPerFact: 4 };
+const MAX = { recovered: 24, advisories: 24, suspects: 8, valuesPerFact: 4 };
 
 export interface Totals {
   inputs: InputSummary[];
@@ -61,18 +61,18 @@ export function presentDiagnosis(assessment: Assessment, totals: Totals): Diagno
     causes,
     recovered: listed(
       assessment.recovered.filter(({ pattern }) => !reported.has(pattern)),
-      MOST.recovered,
+      MAX.recovered,
     ),
     advisories: listed(
       assessment.standing.filter(({ pattern }) => !shown.has(pattern)),
-      MOST.advisories,
+      MAX.advisories,
     ),
     suspects: distinct(
       [
-        ...problems.slice(0, MOST.suspects).flatMap(({ suspects }) => suspects),
-        ...strays.slice(0, MOST.suspects).flatMap(({ occurrence, count }) => evidenceOf({ ...occurrence, count })),
+        ...problems.slice(0, MAX.suspects).flatMap(({ suspects }) => suspects),
+        ...strays.slice(0, MAX.suspects).flatMap(({ occurrence, count }) => evidenceOf({ ...occurrence, count })),
       ],
-      MOST.suspects,
+      MAX.suspects,
     ),
     nextSteps: stepsForAll(problems, verdict, inputs, assessment.objects),
     facts: presentFacts(judge),
@@ -85,7 +85,7 @@ function verdictOf(causes: Cause[], { problems, dismissed, findings, objects }: 
   if (problems.length > 0) return causes.length > 0 ? "diagnosed" : "unexplained";
   const lineCount = totals.inputs.reduce((sum, { lines }) => sum + lines, 0);
   // A long document has a few links and colons too.
-  const looksLikeOutput = totals.machineLike >= Math.min(MOST_MACHINE_LIKE, Math.max(3, lineCount / 5));
+  const looksLikeOutput = totals.machineLike >= Math.min(MAX_MACHINE_LIKE, Math.max(3, lineCount / 5));
   const hasLog =
     totals.output + findings.length + dismissed.length > 0 || looksLikeOutput || objects.some(({ state }) => state);
   return hasLog ? "no-failure" : "no-log";
@@ -116,7 +116,7 @@ function presentFacts(judge: Judge): Fact[] {
       facts.toSorted((a, b) => Number(a.isWeak) - Number(b.isWeak)),
       ({ value }) => value,
     );
-    return [...byValue.values()].slice(0, MOST.valuesPerFact).flatMap(([fact]) => {
+    return [...byValue.values()].slice(0, MAX.valuesPerFact).flatMap(([fact]) => {
       const value = fact && safeValue(fact.value, [fact.occurrence]);
       if (!fact || !value) return [];
       const { file, record } = fact.occurrence;

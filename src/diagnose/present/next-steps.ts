@@ -14,7 +14,7 @@ import { fillStep, stepsFor } from "./steps.ts";
 import { subjectValue } from "./subjects.ts";
 import type { Context } from "./values/values.ts";
 
-const MOST_STEPS = 5;
+const MAX_STEPS = 5;
 
 const COLLECT: Step[] = [
   {
@@ -88,7 +88,7 @@ export function stepsForProblem(problem: FoundProblem, cause: Cause | undefined,
   const all = [...steps, ...missing, ...fromSymptoms];
   const byHand = distinctSteps(all.length > 0 ? all : furtherFor(member.object));
   const inOne = missing.length > 0 ? oneCommandFor(problem.owner ?? member.object) : undefined;
-  return inOne ? [...byHand.slice(0, MOST_STEPS - 1), inOne] : byHand;
+  return inOne ? [...byHand.slice(0, MAX_STEPS - 1), inOne] : byHand;
 }
 
 function oneCommandFor(object: InputObject): Step | undefined {
@@ -103,7 +103,7 @@ function oneCommandFor(object: InputObject): Step | undefined {
 
 function distinctSteps(steps: Step[]): Step[] {
   return [...groupBy(steps, ({ text, command }) => command ?? text).values()]
-    .slice(0, MOST_STEPS)
+    .slice(0, MAX_STEPS)
     .flatMap((same) => same.slice(0, 1));
 }
 

@@ -14,7 +14,7 @@ import { whenSeen } from "./cause.ts";
 import { distinct, evidenceOf, quote } from "./evidence.ts";
 import { objectName, titleOf } from "./subjects.ts";
 
-const MOST = { evidence: 6, suspects: 8, reasons: 3 };
+const MAX = { evidence: 6, suspects: 8, reasons: 3 };
 const STUCK_AT: Record<Stage, string> = {
   scheduling: "cannot be scheduled",
   volume: "cannot get its volumes",
@@ -31,18 +31,18 @@ export function presentProblem(problem: FoundProblem): Omit<Problem, "causes" | 
   const file = fileOf(failures[0])?.log.name ?? "";
   const first = failures
     .filter(({ object }) => object.kind !== "replicaset" || failures.length === 1 || object === failures.at(-1)?.object)
-    .slice(0, MOST.evidence);
+    .slice(0, MAX.evidence);
   const lines = first.flatMap(linesOf);
   const states = first.flatMap(stateLines);
   const signs = lines.filter(({ isReport, record }) => states.length === 0 || isReport || record.aboutUnit);
   const evidence = distinct(
-    [...states, ...signs.slice(0, MOST.evidence).flatMap((each) => evidenceOf(each))],
-    MOST.evidence,
+    [...states, ...signs.slice(0, MAX.evidence).flatMap((each) => evidenceOf(each))],
+    MAX.evidence,
   );
   // A bare state is evidence of the failure, and no word on its reason.
   const shown = suspects
     .filter(({ occurrence: { record, isError } }) => record.kind !== "state" || isError)
-    .slice(0, MOST.suspects)
+    .slice(0, MAX.suspects)
     .flatMap(({ occurrence, count }) => evidenceOf({ ...occurrence, count }));
   const hasOwnWords = suspects.some(({ occurrence }) => !occurrence.isReport && !occurrence.record.aboutUnit);
   const lastWords =
@@ -59,14 +59,14 @@ export function presentProblem(problem: FoundProblem): Omit<Problem, "causes" | 
       first.find(({ health }) => health.since)?.health.since ??
       (states.length > 0 ? undefined : whenSeen(lines).firstSeen),
     evidence,
-    suspects: distinct([...lastWords, ...shown], MOST.suspects),
+    suspects: distinct([...lastWords, ...shown], MAX.suspects),
   };
 }
 
 function summaryOf({ owner, failures, stage }: FoundProblem): string {
   const [top] = failures;
   const members = failures.filter(({ object }) => object !== owner && object.kind !== "replicaset");
-  const reasons = [...groupBy(members, ({ health }) => health.reason).keys()].slice(0, MOST.reasons).join(", ");
+  const reasons = [...groupBy(members, ({ health }) => health.reason).keys()].slice(0, MAX.reasons).join(", ");
   const why = reasons && ` (${reasons})`;
   if (top.object === owner && top.health.says) return `${titleOf(owner)} ${top.health.says}${why}`;
   const [only = top, second] = members;
@@ -117,7 +117,7 @@ function linesOf({ findings, errors }: Failure): Occurrence[] {
     .sort((a, b) => Number(a.pattern.role === "cause") - Number(b.pattern.role === "cause"));
   return [
     ...symptomsFirst.map(({ occurrence }) => occurrence),
-    ...new Set([...errors.slice(0, 1), ...errors.slice(-MOST.evidence)]),
+    ...new Set([...errors.slice(0, 1), ...errors.slice(-MAX.evidence)]),
   ];
 }
 

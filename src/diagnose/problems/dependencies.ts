@@ -46,7 +46,7 @@ const NEEDS_FOR: Record<Pattern["layer"], Role[]> = {
   storage: ["storage"],
   workload: [],
 };
-const MOST_CANDIDATES = 64;
+const MAX_CANDIDATES = 64;
 
 /** Returns a function that gives the problems that one depends on. */
 export function createDependencies(
@@ -70,10 +70,10 @@ export function createDependencies(
       hosts.length === 0 || CLUSTER_WIDE.has(role)
         ? (providers.get(role) ?? [])
         : [...hosts, undefined].flatMap((host) => onHost.get(`${role} ${host}`) ?? []);
-    return found.slice(0, MOST_CANDIDATES).map(({ problem }) => problem);
+    return found.slice(0, MAX_CANDIDATES).map(({ problem }) => problem);
   }
 
-  const programs = problems.filter(({ owner }) => owner?.kind === "unit" && !owner.lifecycle).slice(0, MOST_CANDIDATES);
+  const programs = problems.filter(({ owner }) => owner?.kind === "unit" && !owner.lifecycle).slice(0, MAX_CANDIDATES);
 
   /** A unit's scripts and children log under names of their own, between its start and its exit. */
   function helpersOf({ lifecycle, host }: InputObject): FoundProblem[] {
@@ -101,8 +101,8 @@ export function createDependencies(
   }
 
   return (problem) => {
-    const failures = problem.failures.slice(0, MOST_CANDIDATES);
-    const findings = failures.flatMap((failure) => failure.findings.slice(-MOST_CANDIDATES));
+    const failures = problem.failures.slice(0, MAX_CANDIDATES);
+    const findings = failures.flatMap((failure) => failure.findings.slice(-MAX_CANDIDATES));
     const hosts = [
       ...new Set([
         ...failures.map(({ object }) => hostOf(object)),
@@ -123,7 +123,7 @@ export function createDependencies(
       ...[...roles].flatMap((role) => providersOf(role, hosts)),
       ...reporters.map(({ occurrence }) => problemOf.get(resolved(occurrence.stream.writer))),
       // A command waits for whatever it started.
-      ...(problem.owner?.kind === "command" && problem.causes.length === 0 ? problems.slice(0, MOST_CANDIDATES) : []),
+      ...(problem.owner?.kind === "command" && problem.causes.length === 0 ? problems.slice(0, MAX_CANDIDATES) : []),
     ]);
     return [...found].filter(
       (each): each is FoundProblem => each !== undefined && each !== problem && !runsOnLostNode(each, problem),

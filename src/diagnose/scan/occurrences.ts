@@ -13,13 +13,13 @@ export type { Category, Occurrence };
 const CATEGORY_SIZE = 1024;
 /** The first entries of a category are never dropped: what came first is often the cause. */
 const KEPT_FIRST = 16;
-const MOST_CHARACTERS = 12_000_000;
+const MAX_CHARACTERS = 12_000_000;
 /** For the latest line of each object and category, which is never dropped. */
-const MOST_LATEST_CHARACTERS = 24_000_000;
+const MAX_LATEST_CHARACTERS = 24_000_000;
 /** The same for successes and for the lines of objects that are well, which take no room from the others. */
-const MOST_BENIGN_CHARACTERS = 4_000_000;
+const MAX_BENIGN_CHARACTERS = 4_000_000;
 
-const MOST_RECENT = 8192;
+const MAX_RECENT = 8192;
 const NO_RECORDS: readonly LogRecord[] = [];
 
 export interface Occurrences {
@@ -59,7 +59,7 @@ export function createOccurrences(): Occurrences {
     const { isReport, isError, message, owner } = occurrence;
     const isBenign =
       isReport && (owner.state?.health.state === "well" || !(isError || message.hits.some(isFailureHit)));
-    if (isBenign ? benignCharacters >= MOST_BENIGN_CHARACTERS : latestCharacters >= MOST_LATEST_CHARACTERS)
+    if (isBenign ? benignCharacters >= MAX_BENIGN_CHARACTERS : latestCharacters >= MAX_LATEST_CHARACTERS)
       evictText(occurrence, like);
     else if (isBenign) benignCharacters += weightOf(occurrence);
     else latestCharacters += weightOf(occurrence);
@@ -82,7 +82,7 @@ export function createOccurrences(): Occurrences {
   }
 
   function makeRoom(): void {
-    for (let most = CATEGORY_SIZE / 2; most >= 1 && characters > MOST_CHARACTERS / 2; most /= 2) {
+    for (let most = CATEGORY_SIZE / 2; most >= 1 && characters > MAX_CHARACTERS / 2; most /= 2) {
       for (const [category, members] of categories)
         if (members.length > most) thin(category, members, Math.min(KEPT_FIRST, most >> 1));
     }
@@ -92,7 +92,7 @@ export function createOccurrences(): Occurrences {
     const members = categories.get(category) ?? [];
     if (members.length === 0) categories.set(category, members);
     if (members.length >= CATEGORY_SIZE) thin(category, members, KEPT_FIRST);
-    if (characters > MOST_CHARACTERS) makeRoom();
+    if (characters > MAX_CHARACTERS) makeRoom();
     const weight = weightOf(occurrence);
     if (members.push({ key, occurrence, weight }) === CATEGORY_SIZE) crowded.add(category);
     byKey.set(key, occurrence);
@@ -124,7 +124,7 @@ export function createOccurrences(): Occurrences {
         add(key, category, occurrence);
       }
       if (line.isTelling) markLatest(category, occurrence);
-      if (recent.size >= MOST_RECENT) recent.clear();
+      if (recent.size >= MAX_RECENT) recent.clear();
       recent.set(message, { occurrence, line });
       return occurrence;
     },

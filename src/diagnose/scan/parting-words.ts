@@ -22,7 +22,7 @@ const AFTERWORD =
   /^\W*(?:please|see|try|run|use|make sure|check|for (?:more|help)|usage|example|hint|exit(?:ing)?|abort(?:ing|ed)?|quitting|terminating)\b|exit(?:ed)?(?: with)? (?:status|code):? [1-9]|^\W*$/i;
 const LONGEST = 400;
 
-export interface PartingWords {
+interface PartingWords {
   observe(record: LogRecord, stream: Stream, above: string[] | undefined): void;
   /** Once the file is read: the complaint with which each program's output ends, if it does. */
   all(): [Stream, Quote][];

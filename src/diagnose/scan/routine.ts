@@ -8,7 +8,7 @@ import { evictText, momentOf, type Occurrences, occurrenceOf } from "./occurrenc
 
 /** Far longer than a description, so a pod's state is known by the time that its lines leave. */
 const QUEUE_LENGTH = 1024;
-const MOST_MODELS = 32;
+const MAX_MODELS = 32;
 
 export interface Routine {
   /** Returns false for a line that must be kept as any other. */
@@ -40,7 +40,7 @@ export function createRoutine(occurrences: Occurrences): Routine {
     if (known) return known;
     const model = { ...occurrenceOf(line), count: 1 };
     evictText(model, model);
-    if (models.unshift(model) > MOST_MODELS) models.pop();
+    if (models.unshift(model) > MAX_MODELS) models.pop();
     return model;
   }
 

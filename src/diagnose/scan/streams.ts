@@ -8,8 +8,8 @@ import type { ScannedFile } from "./files.ts";
 export type { Stream };
 
 /** A file goes back only to a recent part, so old ones can be forgotten. */
-const MOST_PARTS = 1024;
-const MOST_STREAMS = 4096;
+const MAX_PARTS = 1024;
+const MAX_STREAMS = 4096;
 
 interface Host {
   until: Times;
@@ -39,9 +39,9 @@ export function createStreams(writerOf: (record: LogRecord, file: ScannedFile) =
   function find(record: LogRecord, unit: string | undefined, file: ScannedFile): Stream {
     const { part, host: name } = record;
     let known = parts.get(part);
-    if (!known || known.streams.size > MOST_STREAMS) {
+    if (!known || known.streams.size > MAX_STREAMS) {
       known = { hosts: new Map(), streams: new Map() };
-      if (parts.size >= MOST_PARTS) parts.clear();
+      if (parts.size >= MAX_PARTS) parts.clear();
       parts.set(part, known);
     }
     const key = `${name} ${unit}`;

@@ -32,7 +32,7 @@ import { markNormal, type Stream, type StreamFinder } from "./streams.ts";
 const ONLY_A_STATUS = /: exit (?:status|code):? \d+"?\s*$/;
 const SHORT_PASTE = 20;
 /** Lines that only look like output are counted up to this many. */
-export const MOST_MACHINE_LIKE = 100;
+export const MAX_MACHINE_LIKE = 100;
 const MACHINE_LIKE = /\d:\d\d|\w=\S|\w: \S|\/\w/;
 
 export interface FileTracker {
@@ -106,7 +106,7 @@ export function createFileTracker(file: ScannedFile, scan: Scan): FileTracker {
     return routine.take(line) ? undefined : occurrences.keep(line);
   }
 
-  const isKnownAsOutput = (): boolean => counts.output > 0 || counts.machineLike >= MOST_MACHINE_LIKE;
+  const isKnownAsOutput = (): boolean => counts.output > 0 || counts.machineLike >= MAX_MACHINE_LIKE;
 
   function noteEvent({ subject, part, message }: LogRecord): void {
     const object = subject && objectOf(subject, part, objects);

@@ -11,7 +11,7 @@ const BEFORE_FRAME = /^(?!from )[\w.:/[\]-]{1,63} (?= {0,8}(?:\/\S{1,300}\.rb:\d
 const SERVICE_EXIT = /^[\w.-]{1,63} exited with code [1-9]/;
 const ESCAPED_TRACE = /\\n(?:\\t| {2,8})(?:at |File \\"|\/)/;
 const JSON_STRING = /"(?:[^"\\]|\\.){40,}"/g;
-const MOST_WRITERS = 64;
+const MAX_WRITERS = 64;
 /** Of the prefixes above, and of `MAY_OPEN` in trace.ts. */
 export const CRASH_CUES = [
   ...[
@@ -45,7 +45,7 @@ export const crashes: ReaderFactory = () => {
       }
       // The skimmer passes over such lines, so they cannot be counted as strays.
       if (record.clock && record.level === "info") tracers.delete(writer);
-      if (tracers.size >= MOST_WRITERS) tracers.clear();
+      if (tracers.size >= MAX_WRITERS) tracers.clear();
       let tracer = tracers.get(writer);
       if (!tracer) {
         tracer = { trace: createTracer(), last: undefined };

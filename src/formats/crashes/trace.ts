@@ -27,7 +27,7 @@ const MAY_OPEN =
 const LONGEST_MESSAGE = 16;
 /** A caret and a blank line stand between the two. */
 const THROW_TO_ERROR = 3;
-const MOST_EXCEPTIONS = 16;
+const MAX_EXCEPTIONS = 16;
 
 export interface TraceLine {
   crash: Crash;
@@ -59,7 +59,7 @@ export function createTracer(): Tracer {
   function raise(into: Crash, text: string, line: Line, isDeeper = false): TraceLine {
     if (isDeeper) into.exceptions.unshift({ line, text: text.replace(CAUSE, "") });
     else into.exceptions.push({ line, text });
-    into.exceptions.splice(MOST_EXCEPTIONS);
+    into.exceptions.splice(MAX_EXCEPTIONS);
     wantsFrame = isDeeper || !into.frame;
     awaits = undefined;
     return { crash: into, states: "exception" };

@@ -39,7 +39,7 @@ const KIND_BY_FIELD = new Map(
 );
 const RUN_STATES: Record<string, Run["state"]> = { Waiting: "waiting", Running: "running", Terminated: "terminated" };
 const BACKEND = /\s([a-z][a-z\d-]{0,62}):[\w-]{1,15} \(/;
-const MOST_ENTRIES = 256;
+const MAX_ENTRIES = 256;
 
 const firstWordOf = cached((value) => /^[^ /]*/.exec(value)?.[0] ?? "");
 
@@ -78,7 +78,7 @@ export function describedStatus(subject: Subject, first: Line, snapshot: Snapsho
     else if (key === "Container ID" || (key === "Image" && previousKey !== "Container ID")) containerName = previousKey;
     else if (key === "State" || (key === "Last State" && !container)) {
       container = { name: containerName || undefined, isInit, restarts: 0, current: { line } };
-      if (status.containers.length < MOST_ENTRIES) status.containers.push(container);
+      if (status.containers.length < MAX_ENTRIES) status.containers.push(container);
     }
     const time = key === "Started" || key === "Finished" ? noteTime(snapshot, value) : undefined;
     if (!container) return;
@@ -99,7 +99,7 @@ export function describedStatus(subject: Subject, first: Line, snapshot: Snapsho
     if (key === "Reason") condition.reason = value;
     if (key === "Status") Object.assign(condition, { status: value, line });
     if (key !== "Type") return;
-    if (condition.status && status.conditions.length < MOST_ENTRIES)
+    if (condition.status && status.conditions.length < MAX_ENTRIES)
       status.conditions.push({ status: condition.status, line, ...condition, type: value });
     condition = {};
   }
@@ -132,7 +132,7 @@ export function describedStatus(subject: Subject, first: Line, snapshot: Snapsho
     else if (key === "Reason" && previousKey === "Status" && !condition?.status) status.reason ??= value;
     else if (key === "Node" && word && word !== "<none>") status.node = word;
     else if (key === "Controlled By") status.owner = { kind: kindOf(word), name: value.slice(word.length + 1) };
-    else if (key === "ClaimName") status.claims = [...(status.claims ?? []), value].slice(0, MOST_ENTRIES);
+    else if (key === "ClaimName") status.claims = [...(status.claims ?? []), value].slice(0, MAX_ENTRIES);
     else if (key === "Labels") status.labels ??= labelsIn(value);
     else if (key === "Selector" || key === "PodSelector") status.selector = labelsIn(value);
     else if (key === "Start Time" || key === "CreationTimestamp" || key === "Creation Timestamp")
@@ -168,7 +168,7 @@ export function describedStatus(subject: Subject, first: Line, snapshot: Snapsho
       const backend = subject.kind === "ingress" ? BACKEND.exec(text)?.[1] : undefined;
       if (backend) addSetting(status.spec, "backend", { value: backend, line });
       if (previousKey === "Finalizers") readSetting(status.spec, "fields", previousKey, text.trim(), line);
-      if (status.labels && previousKey === "Labels" && !inTemplate && Object.keys(status.labels).length < MOST_ENTRIES)
+      if (status.labels && previousKey === "Labels" && !inTemplate && Object.keys(status.labels).length < MAX_ENTRIES)
         status.labels = { ...status.labels, ...labelsIn(text) };
     },
   };

@@ -3,7 +3,7 @@ import { parseOnce } from "../../intake/lines/line.ts";
 import type { LogRecord, ReaderFactory } from "../record.ts";
 import type { Leaf } from "./fields.ts";
 import { CLOSE_OBJECT, COMMA, LONGEST_KEY, OPEN_ARRAY, OPEN_OBJECT, tokensIn } from "./json-tokens.ts";
-import { DEEPEST_PATH, emitLines, emitObject, MOST_ITEM_CHARACTERS } from "./objects.ts";
+import { DEEPEST_PATH, emitLines, emitObject, MAX_ITEM_CHARACTERS } from "./objects.ts";
 import { type Path, ROOT, stepInto } from "./paths.ts";
 
 const START = /^\s{0,16}(?:[{[]\s*$|\[?\{ ?"(?:apiVersion|kind|items|metadata)")/;
@@ -107,7 +107,7 @@ export const jsonObjects: ReaderFactory = (reading) => {
         return false;
       }
       if (stack.length === 0) close();
-      else if (size > MOST_ITEM_CHARACTERS) endItem();
+      else if (size > MAX_ITEM_CHARACTERS) endItem();
       return true;
     },
     close,

@@ -15,7 +15,7 @@ import { addSetting } from "./spec.ts";
 import { NODE_CONDITION, POD_IS_READY } from "./wording.ts";
 
 /** An object larger than this is read as plain lines. */
-export const MOST_ITEM_CHARACTERS = 1 << 20;
+export const MAX_ITEM_CHARACTERS = 1 << 20;
 export const DEEPEST_PATH = 32;
 
 /** Where an object stands in its document. */

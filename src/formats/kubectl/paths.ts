@@ -35,7 +35,7 @@ const FIELDS: [path: RegExp, label: string][] = [
   [/^status\.nodeInfo\.containerRuntimeVersion$/, "Container Runtime Version"],
   [/^status\.nodeInfo\.kubeletVersion$/, "Kubelet Version"],
 ];
-const MOST_CHARACTERS = 2_000_000;
+const MAX_CHARACTERS = 2_000_000;
 /** What a path costs besides its text, in characters. */
 const PATH_COST = 100;
 
@@ -45,7 +45,7 @@ export const ROOT = newPath("");
 
 /** For a reader, which meets any number of paths. */
 export function stepInto(parent: Path, step: string | number): Path {
-  if (characters > MOST_CHARACTERS) [table, ROOT.children, characters] = [new Map(), undefined, 0];
+  if (characters > MAX_CHARACTERS) [table, ROOT.children, characters] = [new Map(), undefined, 0];
   return childOf(parent, step);
 }
 

@@ -13,7 +13,7 @@ const PASSED_OVER = new Set([
   ...["Init Containers", "Containers", "Conditions", "Volumes", "QoS Class", "Node-Selectors", "Tolerations"],
 ]);
 
-export interface ReplicaFilter {
+interface ReplicaFilter {
   push: LineSink;
   isIdle(): boolean;
   /** Hands on the lines that it holds back. */

@@ -3,7 +3,7 @@ import type { Amounts, ContainerSpec, Resources } from "../status.ts";
 import type { Fields } from "./fields.ts";
 
 const ALLOCATED_ROW = /^\s{0,40}(cpu|memory)\s{1,80}(\d\w{0,20}) \(\d{1,4}%\)/;
-const MOST_ENTRIES = 64;
+const MAX_ENTRIES = 64;
 
 export const isContainerList = (key: string): boolean =>
   key === "Containers" || key === "Init Containers" || key === "Ephemeral Containers";
@@ -20,7 +20,7 @@ export function describedResources(resources: Resources): {
 
   function readSelector(text: string): void {
     const pair = inSelector ? /^\s{0,80}([\w./-]{1,317}=[\w.-]{0,63})\s*$/.exec(text)?.[1] : undefined;
-    if (pair) resources.nodeSelector = [...(resources.nodeSelector ?? []), pair].slice(0, MOST_ENTRIES);
+    if (pair) resources.nodeSelector = [...(resources.nodeSelector ?? []), pair].slice(0, MAX_ENTRIES);
   }
 
   return {
@@ -34,7 +34,7 @@ export function describedResources(resources: Resources): {
       else if (key === "Service Account" && /^[a-z]/.test(value)) resources.account = value;
       else if (key === "Container ID" || (key === "Image" && previousKey !== "Container ID")) {
         container = { name: previousKey, isInit, limits: {}, requests: {} };
-        if (/^[a-z\d-]+$/.test(previousKey) && resources.containers.length < MOST_ENTRIES)
+        if (/^[a-z\d-]+$/.test(previousKey) && resources.containers.length < MAX_ENTRIES)
           resources.containers.push(container);
       }
       if (key === "Image" && container) container.image = value;
@@ -60,7 +60,7 @@ export function resourcesOfObject(kind: string, fields: Fields): Resources {
       limits: amountsIn(container.at("resources.limits")),
       requests: amountsIn(container.at("resources.requests")),
     }));
-  const containers = [...listed("initContainers"), ...listed("containers")].slice(0, MOST_ENTRIES);
+  const containers = [...listed("initContainers"), ...listed("containers")].slice(0, MAX_ENTRIES);
   const selector = spec.get("containers.0.name") ? spec.under("nodeSelector") : undefined;
   const nodeSelector = selector && Object.entries(selector).map((pair) => pair.join("="));
   return { containers, account: spec.get("serviceAccountName"), nodeSelector };

@@ -82,12 +82,12 @@ const byName = (where: "fields" | "columns"): Map<string, { key: keyof Spec; val
     }),
   );
 const [BY_FIELD, BY_COLUMN] = [byName("fields"), byName("columns")];
-const MOST_SETTINGS = 256;
+const MAX_SETTINGS = 256;
 
 export function addSetting(spec: Spec, key: keyof Spec, setting: Setting): void {
   const settings = spec[key];
   if (!settings) spec[key] = [setting];
-  else if (settings.length < MOST_SETTINGS) settings.push(setting);
+  else if (settings.length < MAX_SETTINGS) settings.push(setting);
 }
 
 export function settingAt(path: string): keyof Spec | undefined {

@@ -5,7 +5,7 @@ import { parseOnce } from "../../intake/lines/line.ts";
 import type { LogRecord, ReaderFactory } from "../record.ts";
 import type { Leaf } from "./fields.ts";
 import { unquote } from "./json-tokens.ts";
-import { DEEPEST_PATH, emitLines, emitObject, MOST_ITEM_CHARACTERS } from "./objects.ts";
+import { DEEPEST_PATH, emitLines, emitObject, MAX_ITEM_CHARACTERS } from "./objects.ts";
 import { type Path, ROOT, stepInto } from "./paths.ts";
 
 const START = /^(?:- )?(?:apiVersion: \S{1,120}|items:)\s*$/;
@@ -97,7 +97,7 @@ export const yamlObjects: ReaderFactory = (reading) => {
       }
       lines.push(record);
       size += message.length + 64;
-      if (size > MOST_ITEM_CHARACTERS) endItem();
+      if (size > MAX_ITEM_CHARACTERS) endItem();
       return true;
     },
     close,

@@ -5,7 +5,7 @@ import { type Finder, MASK, type Span } from "./span.ts";
 import { edited, undoDamage, type View, viewOf } from "./view.ts";
 import { createWrapCheck, findWraps, linesOf } from "./wraps.ts";
 
-const MOST_PASSES = 8;
+const MAX_PASSES = 8;
 
 /**
  * The secrets in a text, by its bytes, in order and without overlaps. A mask changes the width of its line and the
@@ -17,7 +17,7 @@ export function findSecrets(bytes: Buffer): Span[] {
   const text = bytes.toString("latin1");
   let spans: Span[] = [];
   let masked = viewOf(text);
-  for (let pass = 0; pass < MOST_PASSES && finders.length > 0; pass++) {
+  for (let pass = 0; pass < MAX_PASSES && finders.length > 0; pass++) {
     const found = findWith(finders, masked.text).map((span) => inSource(span, masked));
     if (found.length === 0) break;
     spans = merge(text, spans.concat(found));

@@ -13,7 +13,7 @@ const keywords: { finder: Finder; text: string; checks?: Check[] }[] = [];
 type Check = [finder: Finder, sticky: RegExp];
 
 /** A part of the text that holds signs of these finders, with the lines around them. */
-export interface Excerpt {
+interface Excerpt {
   start: number;
   end: number;
   finders: Set<Finder>;

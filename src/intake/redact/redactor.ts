@@ -7,7 +7,7 @@ export const BLOCK_BYTES = 256 * 1024;
 /** How much is read on each side of a block, to see the whole of a secret on its edge. */
 const MARGIN_BYTES = 8 * 1024;
 /** A block that came in more chunks is passed on as one. */
-const MOST_CHUNKS = 8;
+const MAX_CHUNKS = 8;
 const MASK_BYTES = Buffer.from(MASK);
 const NOTHING: Buffer = Buffer.alloc(0);
 
@@ -32,7 +32,7 @@ export function createRedactor(onSecret?: (kind: string) => void) {
   }
 
   function maskBlock(): Buffer[] {
-    if (queue.length > MOST_CHUNKS) queue = [Buffer.concat(queue)];
+    if (queue.length > MAX_CHUNKS) queue = [Buffer.concat(queue)];
     const from = before.length;
     const to = from + Math.min(queued, BLOCK_BYTES);
     const window = joined([before, ...queue], from + Math.min(queued, BLOCK_BYTES + MARGIN_BYTES));

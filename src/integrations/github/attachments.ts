@@ -18,7 +18,7 @@ export interface Fetching {
 const ADDRESS = /https?:\/\/[^\s<>()[\]"'`]+/g;
 const UPLOAD_PATH = /^\/(?:user-attachments|[^/]+\/[^/]+)\/files\/\d+\/([^/]+)$/;
 const GIST_PATH = /^(?:\/[\w-]+)?\/([\da-f]{20,40})(?:\/|$)/;
-const MOST_GISTS = 5;
+const MAX_GISTS = 5;
 
 const gistFileSchema = z.object({ raw_url: z.string(), truncated: z.boolean(), content: z.string() }).partial();
 export const gistSchema = z.object({ files: z.record(z.string(), gistFileSchema.nullable()).default({}) });
@@ -52,7 +52,7 @@ export async function attachmentsIn(texts: string[], fetching: Fetching): Promis
       attachments.push({ id: address, name: decodedName(name), open: () => fetchFile(address, fetching) });
     }
   }
-  for (const gist of [...gists].slice(-MOST_GISTS)) attachments.push(...(await filesOfGist(gist, fetching)));
+  for (const gist of [...gists].slice(-MAX_GISTS)) attachments.push(...(await filesOfGist(gist, fetching)));
   return attachments;
 }
 

@@ -19,7 +19,7 @@ interface CheckerOptions {
 }
 
 const ATTEMPTS = 3;
-const MOST_REDIRECTS = 5;
+const MAX_REDIRECTS = 5;
 const LONGEST_WAIT_SECONDS = 120;
 const THREAD_PATH = /^\/([\w.-]+\/[\w.-]+)\/(?:issues|pull)\/(\d+)(?:\/|$)/;
 
@@ -39,7 +39,7 @@ export function createLinkChecker(options: CheckerOptions): (link: string) => Pr
     const response = await timedFetch(url, { headers, redirect: "manual" });
     const location = response.headers.get("location");
     const next = location && response.status >= 300 && response.status < 400 ? new URL(location, url) : undefined;
-    if (next?.origin !== api.origin || redirects === MOST_REDIRECTS) return response;
+    if (next?.origin !== api.origin || redirects === MAX_REDIRECTS) return response;
     await response.body?.cancel();
     return askApi(next, redirects + 1);
   }

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type Cause, type Diagnosis, diagnosisSchema, type Evidence } from "../../core/diagnosis.ts";
 import { shortened } from "../../report/text.ts";
 
-const MOST = {
+const MAX = {
   problems: 20,
   members: 5,
   inFull: 3,
@@ -34,11 +34,11 @@ export function abridged(diagnosis: Diagnosis): z.infer<typeof outputSchema> {
   function brief(cause: Cause, index: number): Cause {
     const whole = {
       ...cause,
-      subjects: first("subjects", cause.subjects, MOST.members),
-      evidence: quotes(cause.evidence, MOST.evidence),
-      symptoms: cause.symptoms.slice(0, MOST.symptoms).map((one) => ({ ...one, evidence: quotes(one.evidence, 1) })),
+      subjects: first("subjects", cause.subjects, MAX.members),
+      evidence: quotes(cause.evidence, MAX.evidence),
+      symptoms: cause.symptoms.slice(0, MAX.symptoms).map((one) => ({ ...one, evidence: quotes(one.evidence, 1) })),
     };
-    if (index < MOST.inFull) return whole;
+    if (index < MAX.inFull) return whole;
     return {
       ...whole,
       evidence: whole.evidence.slice(0, 1),
@@ -48,28 +48,28 @@ export function abridged(diagnosis: Diagnosis): z.infer<typeof outputSchema> {
     };
   }
 
-  const shown = diagnosis.problems && first("problems", diagnosis.problems, MOST.problems);
+  const shown = diagnosis.problems && first("problems", diagnosis.problems, MAX.problems);
   const needed = new Set(shown?.flatMap(({ causes }) => causes.slice(0, 1)));
-  const places = diagnosis.causes.flatMap((_, index) => (index < MOST.inFull || needed.has(index) ? [index] : []));
+  const places = diagnosis.causes.flatMap((_, index) => (index < MAX.inFull || needed.has(index) ? [index] : []));
   if (places.length < diagnosis.causes.length) omitted.causes = diagnosis.causes.length - places.length;
   return {
     ...diagnosis,
     problems: shown?.map((problem, index) => ({
       ...problem,
-      objects: first("objects", problem.objects, 1 + MOST.members),
+      objects: first("objects", problem.objects, 1 + MAX.members),
       causes: problem.causes.map((old) => places.indexOf(old)).filter((place) => place >= 0),
       evidence: quotes(problem.evidence, 1),
-      suspects: quotes(problem.suspects, index < MOST.inFull ? MOST.inFull : 1),
-      nextSteps: problem.nextSteps.slice(0, index < MOST.inFull ? MOST.steps : 1),
+      suspects: quotes(problem.suspects, index < MAX.inFull ? MAX.inFull : 1),
+      nextSteps: problem.nextSteps.slice(0, index < MAX.inFull ? MAX.steps : 1),
     })),
     causes: places.flatMap((old) => diagnosis.causes[old] ?? []).map(brief),
-    recovered: first("recovered", diagnosis.recovered, MOST.others).map(brief),
-    advisories: first("advisories", diagnosis.advisories, MOST.others).map(brief),
-    suspects: quotes(diagnosis.suspects, MOST.evidence),
-    nextSteps: first("nextSteps", diagnosis.nextSteps, MOST.steps),
-    facts: first("facts", diagnosis.facts, MOST.facts),
-    namespaces: diagnosis.namespaces && first("namespaces", diagnosis.namespaces, MOST.namespaces),
-    inputs: first("inputs", diagnosis.inputs, MOST.inputs),
+    recovered: first("recovered", diagnosis.recovered, MAX.others).map(brief),
+    advisories: first("advisories", diagnosis.advisories, MAX.others).map(brief),
+    suspects: quotes(diagnosis.suspects, MAX.evidence),
+    nextSteps: first("nextSteps", diagnosis.nextSteps, MAX.steps),
+    facts: first("facts", diagnosis.facts, MAX.facts),
+    namespaces: diagnosis.namespaces && first("namespaces", diagnosis.namespaces, MAX.namespaces),
+    inputs: first("inputs", diagnosis.inputs, MAX.inputs),
     omitted,
   };
 }

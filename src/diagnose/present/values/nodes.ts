@@ -4,7 +4,7 @@ import type { InputObject } from "../../objects/objects.ts";
 import { only } from "./pod.ts";
 import { amountOf, quantityOf } from "./quantities.ts";
 
-const MOST_NODES = 3;
+const MAX_NODES = 3;
 
 /** Every problem of an input asks for the same. */
 const known = new WeakMap<InputObject[], Partial<Record<ValueName, string>>>();
@@ -48,6 +48,6 @@ function roomOn(objects: InputObject[], resource: "cpu" | "memory"): string | un
     return [{ room, says: `${name} (${amount})` }];
   });
   const listed = nodes.sort((a, b) => b.room - a.room).map(({ says }) => says);
-  const rest = listed.length > MOST_NODES ? ` and ${listed.length - MOST_NODES} with no more` : "";
-  return listed.length > 0 ? listed.slice(0, MOST_NODES).join(", ") + rest : undefined;
+  const rest = listed.length > MAX_NODES ? ` and ${listed.length - MAX_NODES} with no more` : "";
+  return listed.length > 0 ? listed.slice(0, MAX_NODES).join(", ") + rest : undefined;
 }

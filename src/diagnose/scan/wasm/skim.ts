@@ -24,8 +24,8 @@ const ESCAPE: u32 = 27;
 const MARGIN: usize = 128;
 
 /** For each stream: its number, then the start, end and index of its last dull line, which tells how long it went on. */
-const MOST_STREAMS = 64;
-const streams = heap.alloc(MOST_STREAMS * 16);
+const MAX_STREAMS = 64;
+const streams = heap.alloc(MAX_STREAMS * 16);
 let streamCount = 0;
 let block: usize = 0;
 let listEnd: usize = 0;
@@ -145,7 +145,7 @@ function compact(list: usize): i32 {
 }
 
 function noteDull(stream: i32, start: usize, end: usize): void {
-  if (streamCount === MOST_STREAMS) listDullLines();
+  if (streamCount === MAX_STREAMS) listDullLines();
   let slot = streams;
   const slotsEnd = streams + streamCount * 16;
   while (slot < slotsEnd && load<i32>(slot) !== stream) slot += 16;

@@ -1,7 +1,7 @@
 // Finds where keywords may start. A gram is the low five bits of three characters, which are the same in both cases.
 
 const GRAMS = 1 << 15;
-const MOST_KEYWORDS = 1024;
+const MAX_KEYWORDS = 1024;
 /** The fields of a keyword, as offsets: its first 16 characters, the bits that count, the next of its gram, its number. */
 const MASK: usize = 16;
 const NEXT: usize = 32;
@@ -12,7 +12,7 @@ const KEYWORD_BYTES: usize = 64;
 const fourths = memory.data(GRAMS * 4);
 /** For each gram, its last keyword. */
 const chains = memory.data(GRAMS * 4);
-const keywords = memory.data(MOST_KEYWORDS * (KEYWORD_BYTES as i32));
+const keywords = memory.data(MAX_KEYWORDS * (KEYWORD_BYTES as i32));
 let added = keywords;
 
 function gramAt(at: usize): usize {
