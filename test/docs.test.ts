@@ -46,7 +46,7 @@ test.each(PAGES)("each path of the repository that %s names exists", (page) => {
     .map(({ text }) => text)
     .filter((text) => /^(?:src|test|scripts|bench|lab|web|docs|patterns)\/[a-z\d_./-]+$/.test(text));
   // The files that CONTRIBUTING.md has its reader write.
-  const isExample = (path) => /\/(?:ledger|supervisor)\./.test(path);
+  const isExample = (path) => /\/(?:ledger|supervisor|desk|desk-stand-in)\./.test(path);
   expect(paths.filter((path) => !isExample(path) && !existsSync(packagePath(path)))).toEqual([]);
 });
 

@@ -21,11 +21,16 @@ import type { Trace } from "./trace.ts";
 
 export type { Inputs };
 
+interface Options extends ScanOptions {
+  /** Called when every line has been matched, before any is judged. */
+  onScanned?(): void;
+}
+
 /**
  * Diagnoses the files as one incident, in one pass and bounded memory.
  * @example const diagnosis = await diagnoseFiles(openInputs([{ path: "kubelet.log" }]), await loadCatalog());
  */
-export async function diagnoseFiles(files: Inputs, catalog: Catalog, options: ScanOptions = {}): Promise<Diagnosis> {
+export async function diagnoseFiles(files: Inputs, catalog: Catalog, options: Options = {}): Promise<Diagnosis> {
   return (await examine(files, catalog, options)).diagnosis;
 }
 
@@ -33,7 +38,7 @@ export async function diagnoseFiles(files: Inputs, catalog: Catalog, options: Sc
 export async function examine(
   inputs: Inputs,
   catalog: Catalog,
-  options: ScanOptions & { trace?: Trace },
+  options: Options & { trace?: Trace },
 ): Promise<{ diagnosis: Diagnosis; assessment: Assessment }> {
   const [engine, objects, files, occurrences] = [
     engineFor(catalog),
@@ -73,6 +78,7 @@ export async function examine(
   }
   endFile();
   scan.routine.end();
+  options.onScanned?.();
   const assessment = assess({ files: files.all, objects, occurrences, routine: scan.routine }, engine, options.trace);
   return { diagnosis: presentDiagnosis(assessment, totals), assessment };
 }

@@ -65,14 +65,9 @@ export function meteredCatalog(base: Catalog, team: TeamSet, now = () => perform
     },
     diagnose(files, slow) {
       usage = noUsage(slow);
-      return diagnoseFiles(scanned(files, startRanking), catalog);
+      return diagnoseFiles(files, catalog, { onScanned: startRanking });
     },
   };
-}
-
-async function* scanned(files: Inputs, onEnd: () => void) {
-  yield* files;
-  onEnd();
 }
 
 /** The id of the team pattern that each regex belongs to. A regex that the base catalog has too needs no limit. */
