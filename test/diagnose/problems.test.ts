@@ -85,6 +85,16 @@ test("a sidecar's error does not explain its neighbour's crash", async () => {
   });
 });
 
+test("replicas that log an error and go on are not counted with the one that crashed", async () => {
+  const logOf = (pod) => `cluster-resources/pods/logs/shop/api-7d9f8b6c54-${pod}/app.log`;
+  const working = lines("E0301 10:00:00.000000 1 sync.go:8] nobody answers", "I0301 10:00:01.000000 1 sync.go:9] ok");
+  const files = { [logOf("b7w2z")]: working, [logOf("c7w2z")]: CRASH, [logOf("d7w2z")]: working };
+  const result = await diagnoseTree(files, { catalog });
+  expect(failingIn(result).flat()).toEqual(["deployment api", "pod api-7d9f8b6c54-c7w2z"]);
+  expect(result.checked).toContainEqual({ kind: "pod", total: 3, failing: 1 });
+  expect(result.causes).toMatchObject([{ id: "gear-missing" }]);
+});
+
 test("the events of a namespace whose list of pods is empty are over", async () => {
   const event = {
     involvedObject: { kind: "Pod", name: "web-0", namespace: "shop" },

@@ -66,7 +66,10 @@ export function rollUp(all: Failure[], { workloads, healths, onExcused }: Depend
     if (backend && backend.kind !== "pod" && healths.of(backend).hasEnded) failure.basis = "incidental";
     return !excuse;
   });
-  return [...groupBy(standing, ({ object }) => workloads.familyOf(object))].map(([family, failures]) => {
+  const families = [...groupBy(standing, ({ object }) => workloads.familyOf(object))].flatMap(([family, failures]) =>
+    apartFromWorkingPods(failures).map((members) => [family, members] as const),
+  );
+  return families.map(([family, failures]) => {
     const [first] = failures as Family["failures"];
     const tops = new Set(failures.map(({ object }) => workloads.ownersOf(object).at(-1) ?? object));
     const owner = typeof family !== "string" ? family : tops.size === 1 ? [...tops][0] : undefined;
@@ -76,6 +79,14 @@ export function rollUp(all: Failure[], { workloads, healths, onExcused }: Depend
       failures: (failures.length > 1 ? failures.sort((a, b) => depth(a) - depth(b)) : [first]) as Family["failures"],
     };
   });
+}
+
+/** Working pods log errors too. That one replica fails does not make those of the others a failure, or its cause. */
+function apartFromWorkingPods(failures: Failure[]): Failure[][] {
+  const pods = failures.filter(({ object }) => object.kind === "pod");
+  const working = new Set(pods.filter(({ basis }) => basis === "incidental"));
+  if (working.size === 0 || working.size === pods.length) return [failures];
+  return [failures.filter((failure) => !working.has(failure)), [...working]];
 }
 
 function leastAgeOf({ state }: InputObject): number | undefined {
