@@ -1,4 +1,4 @@
-// The yardstick for uploads.mjs: a route that only compresses its body and stores it, in one of two ways.
+// The yardstick for small-uploads.mjs: a route that only compresses its body and stores it, in one of two ways.
 import { randomUUID } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";

@@ -1,25 +1,28 @@
 // The rate of 200 KB uploads on PostgreSQL, against a bare route that only compresses and stores the same bytes.
 import { once } from "node:events";
-import { request } from "node:http";
+import { Agent, request } from "node:http";
 import { journal, median, shipped, twoPlaces } from "./support.mjs";
 
 // V8 goes on optimising the server for some thousands of uploads, on the same cores.
 const [CLIENTS, UPLOADS, ROUNDS, WARM_UP_ROUNDS] = [16, 1000, 5, 5];
 
 /** Not `fetch`, which costs enough to hide the difference when it shares the servers' cores. */
-async function upload(api, body) {
-  const [response] = await once(request(api, { method: "POST" }).end(body), "response");
+async function upload(api, body, agent) {
+  const [response] = await once(request(api, { method: "POST", agent }).end(body), "response");
   await once(response.resume(), "end");
   if (response.statusCode !== 201) throw new Error(`The upload got ${response.statusCode}`);
 }
 
 async function rateOf({ api }, logs) {
   let left = UPLOADS;
+  // Connections from an earlier round may have timed out unnoticed.
+  const agent = new Agent({ keepAlive: true });
   const began = performance.now();
   async function client() {
-    while (left-- > 0) await upload(api, logs[left]);
+    while (left-- > 0) await upload(api, logs[left], agent);
   }
   await Promise.all(Array.from({ length: CLIENTS }, client));
+  agent.destroy();
   return UPLOADS / ((performance.now() - began) / 1000);
 }
 
