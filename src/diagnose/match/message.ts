@@ -18,6 +18,8 @@ export interface Message {
   captures: Map<string, Captures> | undefined;
   template: string | undefined;
   named: { pod: Subject | undefined; claim: Subject | undefined } | undefined;
+  /** The scan's note of where it last counted this message. A map of them would outlive the many that never come again. */
+  lastKept: unknown;
 }
 
 /** Stands for any message that is known to hold no anchor and no error word. */
@@ -29,6 +31,7 @@ export const UNREAD: Message = {
   captures: undefined,
   template: undefined,
   named: undefined,
+  lastKept: undefined,
 };
 
 const ESCAPED_QUOTE = /\\{1,16}(["'])/g;
@@ -57,6 +60,7 @@ export function analyse(engine: Engine, text: string): Message {
     captures: undefined,
     template: undefined,
     named: undefined,
+    lastKept: undefined,
   };
 }
 

@@ -19,7 +19,6 @@ const MAX_LATEST_CHARACTERS = 24_000_000;
 /** The same for successes and for the lines of objects that are well, which take no room from the others. */
 const MAX_BENIGN_CHARACTERS = 4_000_000;
 
-const MAX_RECENT = 8192;
 const NO_RECORDS: readonly LogRecord[] = [];
 
 export interface Occurrences {
@@ -38,6 +37,8 @@ interface Member {
   weight: number;
 }
 
+type LastKept = { occurrence: Occurrence } & Pick<MatchedLine, "file" | "category" | "isTelling">;
+
 const weightOf = ({ record }: Occurrence): number => record.line.text.length + 400;
 
 export function createOccurrences(): Occurrences {
@@ -46,7 +47,6 @@ export function createOccurrences(): Occurrences {
   /** The keys of those that are kept only as an object's latest. */
   const spared = new Map<Occurrence, string>();
   const crowded = new Set<Category>();
-  const recent = new Map<Message, { occurrence: Occurrence; line: MatchedLine }>();
   let [characters, latestCharacters, benignCharacters] = [0, 0, 0];
 
   function drop(key: string, occurrence: Occurrence): void {
@@ -115,26 +115,25 @@ export function createOccurrences(): Occurrences {
 
   return {
     keep(line) {
-      const { record, message, stream, owner, category } = line;
+      const { file, record, message, stream, owner, category, isTelling } = line;
       const key = `${stream.id} ${record.kind} ${record.level} ${owner.id} ${templateOf(message)}`;
       let occurrence = byKey.get(key);
-      if (occurrence) countRepeat(occurrence, record, line.file);
+      if (occurrence) countRepeat(occurrence, record, file);
       else {
         occurrence = occurrenceOf(line);
         add(key, category, occurrence);
       }
-      if (line.isTelling) markLatest(category, occurrence);
-      if (recent.size >= MAX_RECENT) recent.clear();
-      recent.set(message, { occurrence, line });
+      if (isTelling) markLatest(category, occurrence);
+      message.lastKept = { occurrence, file, category, isTelling } satisfies LastKept;
       return occurrence;
     },
     repeat(record, message, stream, file) {
-      const known = recent.get(message);
-      if (known?.line.stream !== stream || known.line.file !== file) return undefined;
-      const { occurrence, line } = known;
+      const known = message.lastKept as LastKept | undefined;
+      if (known?.occurrence.stream !== stream || known.file !== file) return undefined;
+      const { occurrence, category, isTelling } = known;
       if (occurrence.isDropped || !isSameSort(occurrence.record, record)) return undefined;
       countRepeat(occurrence, record, file);
-      if (line.isTelling) markLatest(line.category, occurrence);
+      if (isTelling) markLatest(category, occurrence);
       return occurrence;
     },
     isCrowded: (category) => crowded.has(category),
