@@ -109,9 +109,11 @@ export function createFileReader(sink: (record: LogRecord) => void, options: Rea
       sink(record);
     },
   };
-  const readers = FACTORIES.map((create) => create(reading));
+  /** Each is made when it is first offered a line. A bundle has thousands of short files, which need few of them. */
+  const readers = FACTORIES.map((): FormatReader | undefined => undefined);
 
   function offer(index: number, record: LogRecord): boolean {
+    readers[index] ??= FACTORIES[index]?.(reading);
     const reader = readers[index] as FormatReader;
     const isTaken = reader.take(record);
     awake = reader.busy?.() || reader.waiting?.() ? awake | (1 << index) : awake & ~(1 << index);
@@ -140,7 +142,7 @@ export function createFileReader(sink: (record: LogRecord) => void, options: Rea
   }
 
   function closeAll(): void {
-    for (const reader of readers) reader.close?.();
+    for (const reader of readers) reader?.close?.();
   }
 
   function peek(line: Line): LogRecord {
@@ -165,7 +167,7 @@ export function createFileReader(sink: (record: LogRecord) => void, options: Rea
       if (structureOpen && !line.isRaw && isClaimed(line)) return;
       const record = peek(line);
       if (record.kind === "log") {
-        if (structureOpen && awake !== 0) for (const reader of readers) if (reader.busy?.()) reader.close?.();
+        if (structureOpen && awake !== 0) for (const reader of readers) if (reader?.busy?.()) reader.close?.();
         structureOpen = false;
         offer(CRASHES, record);
         // minikube prints its own output inside klog lines.
