@@ -1,11 +1,14 @@
 // Commands that take a password by a one-letter flag or by position, where no name gives it away.
 import type { Shape } from "./shape.ts";
-import { ARGUMENT, ARGUMENT_GAP, isProse, looksLikePassword, looksRandom, Q } from "./values.ts";
+import { ARGUMENT, ARGUMENT_GAP, gapWith, isProse, looksLikePassword, looksRandom, Q } from "./values.ts";
 
 const GAP = `${ARGUMENT_GAP}${Q}`;
 const OTHER = String.raw`(?:[^\s|;&"',\\]|,(?![ "'\\])){1,200}`;
-/** The gap can take it. To try it as an argument too would double the work at each item of a list. */
-const LIST_MARK = String.raw`(?=- )(?<=\s)(?<!- |["'],\s{0,81})- (?!\s|\\\r?\n)`;
+/**
+ * A gap that takes a list's dash and an audit record's `a1=` wherever it can. To try them as arguments too would double
+ * the work at each one.
+ */
+const WHOLE_GAP = String.raw`${gapWith(String.raw`(?:- |(?!- (?!\s|\\\r?\n)))`)}(?!(?<=[^\\]" )a\d{1,2}=${Q}${OTHER})${Q}`;
 const FLAGS = `(?:${GAP}-${OTHER}){0,8}`;
 const SECRET = `(?!-)${ARGUMENT}`;
 const accept = (secret: string) => !isProse(secret) && !secret.endsWith(":");
@@ -17,7 +20,7 @@ function command(programs: string, rest: string, sign: string): Shape {
     kind: "password",
     keywords,
     followedBy: `(?:(?!${programs}).){0,800}?(?:${sign})`,
-    pattern: String.raw`(?<![\w-])(?:${programs})(?:\.\w{2,3})?(?:${GAP}(?!(?:${programs}) -|${LIST_MARK})${OTHER}){0,24}?${rest}`,
+    pattern: String.raw`(?<![\w-])(?:${programs})(?:\.\w{2,3})?(?:${WHOLE_GAP}(?!(?:${programs}) -)${OTHER}){0,24}?${rest}`,
     accept,
   };
 }

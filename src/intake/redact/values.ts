@@ -18,7 +18,9 @@ export const Q = `(?:${QUOTE})?`;
  * Between two arguments: spaces, a continued line, or the break between the items of a list in JSON, YAML, `describe` or
  * an audit record. It must match a run of spaces in one way only, or a row of gaps takes exponential time.
  */
-export const ARGUMENT_GAP = String.raw`(?:${QUOTE},\s{0,81}|" a\d{1,2}=|${Q}(?: {0,8}\\?\r?\n {0,80}| {1,88})(?:- )?)`;
+export const gapWith = (listMark: string): string =>
+  String.raw`(?:${QUOTE},\s{0,81}|" a\d{1,2}=|${Q}(?: {0,8}\\?\r?\n {0,80}| {1,88})${listMark})`;
+export const ARGUMENT_GAP = gapWith("(?:- )?");
 /** One argument, in the group that fits its quotes. */
 export const ARGUMENT = String.raw`(?:'([^'\n]{1,256})'|\\{0,63}"([^"\\\n]{1,256})|(?!\x60)([^\s"'\\]{1,4096}))`;
 
