@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
@@ -127,6 +128,17 @@ describe("archives", () => {
       }
       await expect(readAll([{ name: "up", chunks: chunks() }])).rejects.toBe(failure);
     }
+  });
+
+  it.each([0, 1, 5])("passes on a failure of the source after %i chunks of a gzip file's padding", async (count) => {
+    const failure = new Error("connection reset");
+    async function* chunks() {
+      yield Buffer.concat([gzipSync(LONG), Buffer.alloc(512)]);
+      for (let i = 0; i < count; i += 1) yield Buffer.alloc(512);
+      await setTimeout(20);
+      throw failure;
+    }
+    await expect(readAll([{ name: "up", chunks: chunks() }])).rejects.toBe(failure);
   });
 
   it("leaves no temporary file, even while a zip is open", async () => {

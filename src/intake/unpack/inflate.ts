@@ -29,10 +29,16 @@ function watchEnd(source: Chunks) {
     }
   }
   const iterator = watched();
+  /** Each read follows the one before, so a failure reaches `dataEnd` even when the consumer has stopped listening. */
+  let last: Promise<IteratorResult<Buffer>> | undefined;
+  function next(): Promise<IteratorResult<Buffer>> {
+    last = last ? last.then(() => iterator.next()) : iterator.next();
+    return last;
+  }
   return {
-    chunks: { [Symbol.asyncIterator]: () => ({ next: () => iterator.next() }) },
+    chunks: { [Symbol.asyncIterator]: () => ({ next }) },
     async dataEnd(): Promise<number> {
-      while (!(await iterator.next()).done);
+      while (!(await next()).done);
       return end;
     },
   };
