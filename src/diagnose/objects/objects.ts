@@ -1,5 +1,6 @@
 // The things that the input speaks of: Kubernetes objects, a host's units, commands, and output that belongs to none.
 
+import { interned } from "../../core/cached.ts";
 import { RefusedInput } from "../../core/errors.ts";
 import type { Subject } from "../../formats/record.ts";
 import type { InputObject } from "../model.ts";
@@ -38,9 +39,10 @@ export function createObjects(): Objects {
       // Every field is there from the start, so that all objects have one hidden class.
       object = {
         id: count,
-        kind,
-        name,
-        namespace,
+        kind: interned(kind),
+        // A slice of its line would keep all of the line in memory, and the key is kept anyway.
+        name: name && typeof key === "string" ? key.slice(-name.length) : name,
+        namespace: namespace && interned(namespace),
         host,
         sameAs: undefined,
         state: undefined,
