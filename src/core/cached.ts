@@ -12,8 +12,10 @@ export function cached<T>(compute: (text: string) => T): (text: string) => T {
     if (known !== undefined) return known;
     if (text.length > LONGEST_TEXT) return compute(text);
     if (results.size >= MAX_ENTRIES) results.clear();
-    const result = compute(text);
-    results.set(text, result);
+    // In V8 a slice keeps all of the text that it was cut from, and this outlives the log.
+    const copy = structuredClone(text);
+    const result = compute(copy);
+    results.set(copy, result);
     return result;
   };
 }

@@ -17,6 +17,7 @@ const SMALL_MEMORY = [
   // A young generation would grow to over 100 MiB on Node 24. The main thread's stays as it is, and later ones get 4 MiB.
   "--semi-space-growth-factor=1",
   "--min-semi-space-size=4",
+  "--max-semi-space-size=4",
   // On a machine with much memory, the old generation may grow fourfold between collections.
   "--heap-growing-percent=50",
 ];
