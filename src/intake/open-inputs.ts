@@ -25,8 +25,6 @@ interface OpenOptions {
 
 interface Place {
   budget: Budget;
-  /** Takes the size of each chunk, as it was sent. */
-  count(bytes: number): void;
   /** Outermost first. */
   wrappings: string[];
   depth: number;
@@ -55,8 +53,10 @@ export async function* openInputs(
   for await (const source of sources) {
     const members = "path" in source ? pathMembers(source.path, source.name ?? source.path, budget) : [source];
     for await (const member of members) {
-      const place = { budget, count, wrappings: [], depth: 0, amongOthers: "inFolder" in member, mayReuseBuffers };
-      for await (const input of unwrap(member, place)) yield Object.assign(input, { file: uniqueName(input.file) });
+      const place = { budget, wrappings: [], depth: 0, amongOthers: "inFolder" in member, mayReuseBuffers };
+      for await (const input of unwrap({ ...member, chunks: metered(member.chunks, count) }, place)) {
+        yield { ...input, file: uniqueName(input.file) };
+      }
     }
   }
 }
@@ -67,10 +67,7 @@ async function* unwrap(member: Member, place: Place): AsyncGenerator<InputFile> 
   const formats = [...new Set(wrappings)];
   if (member.skipped) return yield { file, formats, chunks: [], skipped: member.skipped };
 
-  const source = afterHole(member.chunks, (bytes) => {
-    if (wrappings.length === 0) place.count(bytes);
-    budget.addWrapped(wrappings.length, bytes, file);
-  });
+  const source = afterHole(metered(member.chunks, (bytes) => budget.addWrapped(wrappings.length, bytes, file)));
   try {
     const { head, chunks } = await peek(source, HEAD_BYTES);
     const unread = unreadIn(head);
@@ -126,10 +123,9 @@ function descend(place: Place, format: string, levels: number, name: string): Pl
 }
 
 /** logrotate's `copytruncate` leaves a hole of NULs before the text. */
-async function* afterHole(chunks: Chunks, count: (bytes: number) => void): AsyncGenerator<Buffer> {
+async function* afterHole(chunks: Chunks): AsyncGenerator<Buffer> {
   let started = false;
   for await (const chunk of chunks) {
-    count(chunk.length);
     const skipped: number = started ? 0 : skipNuls(chunk, 0);
     if (skipped === chunk.length) continue;
     started = true;

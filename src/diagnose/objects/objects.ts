@@ -40,7 +40,7 @@ export function createObjects(): Objects {
       object = {
         id: count,
         kind: interned(kind),
-        // A slice of its line would keep all of the line in memory, and the key is kept anyway.
+        // A slice of its line would keep all of the line in memory. The key ends with the name, and is kept anyway.
         name: name && typeof key === "string" ? key.slice(-name.length) : name,
         namespace: namespace && interned(namespace),
         host,
